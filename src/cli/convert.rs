@@ -1,0 +1,57 @@
+//! `tiltboard convert`
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+
+use super::{Status, input, output};
+use crate::format::{
+    Document, answers,
+    judge::{self, Layout, WallOrder},
+    ron,
+};
+
+/// Convert between RON and judge text, or make a clean copy
+#[derive(clap::Args)]
+pub(super) struct Convert {
+    /// The levels or cases
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// The format to write
+    #[arg(long, ignore_case = true)]
+    to: Target,
+    /// The sides of the bits 8, 4, 2 and 1 [default: the input's own, or NESW]
+    #[arg(long, value_name = "NESW")]
+    order: Option<WallOrder>,
+    /// Run hex digits and letters together
+    #[arg(long)]
+    packed: bool,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Target {
+    Ron,
+    Judge,
+}
+
+impl Convert {
+    pub fn run(self) -> anyhow::Result<Status> {
+        let mut document = Document::parse(&input::read(&self.file)?)?;
+        let text = match self.to {
+            Target::Ron => {
+                ensure!(self.order.is_none() && !self.packed, "--order and --packed are for --to judge");
+                answers::adopt_paired(&mut document, &self.file)?.into_iter().for_each(output::note);
+                ron::write(&document.pack)
+            }
+            Target::Judge => {
+                judge::losses(&document.pack).into_iter().for_each(output::note);
+                let order = self.order.unwrap_or(document.layout.order);
+                judge::write(&document.pack.levels, Layout { order, packed: self.packed })
+            }
+        };
+        output::deliver(self.output.as_deref(), text.as_bytes())
+    }
+}

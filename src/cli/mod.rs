@@ -1,0 +1,85 @@
+//! The command line: arguments, and a small file for each command.
+
+mod check;
+mod convert;
+mod generate;
+mod input;
+mod output;
+mod parallel;
+mod score;
+mod solve;
+mod stress;
+mod trace;
+mod verify;
+
+use std::{io, process::ExitCode};
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// A tilt-maze game and toolkit. With no command, it opens the game.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "\
+Every FILE is RON or judge text; `-` is standard input. A tilt is named after the side that is raised:
+N rolls balls south. Exit status: 0 for success, 1 when the answer is no, 2 when the job could not be done."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Score(score::Score),
+    Verify(verify::Verify),
+    Check(check::Check),
+    Trace(trace::Trace),
+    Convert(convert::Convert),
+    Stress(stress::Stress),
+    Solve(solve::Solve),
+    Generate(generate::Generate),
+    /// Print completions for a shell
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a command ended. A worse status outranks a better one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Success = 0,
+    No = 1,
+    NotDone = 2,
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let status = run(Arguments::parse().command).unwrap_or_else(|error| {
+        if error.downcast_ref::<io::Error>().is_some_and(output::is_closed_pipe) {
+            return Status::Success;
+        }
+        output::error(format_args!("{error:#}"))
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run(command: Option<Command>) -> anyhow::Result<Status> {
+    match command.unwrap() {
+        Command::Score(command) => command.run(),
+        Command::Verify(command) => command.run(),
+        Command::Check(command) => command.run(),
+        Command::Trace(command) => command.run(),
+        Command::Convert(command) => command.run(),
+        Command::Stress(command) => command.run(),
+        Command::Solve(command) => command.run(),
+        Command::Generate(command) => command.run(),
+        Command::Completions { shell } => {
+            // The generator panics on a failed write, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "tiltboard", &mut script);
+            output::deliver(None, &script)
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Results go to standard output or a file; all else goes to standard error.
+
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, StdoutLock, Write},
+    path::Path,
+    time::Duration,
+};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use os_display::Quotable;
+use serde::Serialize;
+
+use super::Status;
+use crate::format::write_file;
+
+/// Standard output, whose errors say what failed.
+pub(super) struct Stdout {
+    lock: StdoutLock<'static>,
+    outlives_reader: bool,
+}
+
+/// For results. Once nobody reads them, the command ends.
+pub(super) fn results() -> BufWriter<Stdout> {
+    BufWriter::new(Stdout { lock: io::stdout().lock(), outlives_reader: false })
+}
+
+/// For a verdict. The command goes on when nobody reads, since its exit status must stay true.
+pub(super) fn verdicts() -> BufWriter<Stdout> {
+    BufWriter::new(Stdout { lock: io::stdout().lock(), outlives_reader: true })
+}
+
+pub(super) fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+impl Stdout {
+    fn explained<T>(&self, error: io::Error, unread: T) -> io::Result<T> {
+        if self.outlives_reader && is_closed_pipe(&error) {
+            return Ok(unread);
+        }
+        Err(io::Error::new(error.kind(), format!("cannot write to standard output: {error}")))
+    }
+}
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.lock.write(bytes).or_else(|error| self.explained(error, bytes.len()))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.lock.flush().or_else(|error| self.explained(error, ()))
+    }
+}
+
+/// Writes `bytes` to the file that `-o` names, or to standard output.
+pub(super) fn deliver(path: Option<&Path>, bytes: &[u8]) -> Result<Status> {
+    match path.filter(|&path| path != "-") {
+        Some(path) => write_file(path, |file| file.write_all(bytes))?,
+        None => {
+            let mut out = results();
+            out.write_all(bytes)?;
+            out.flush()?;
+        }
+    }
+    Ok(Status::Success)
+}
+
+pub(super) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+pub(super) fn note(message: impl Display) {
+    say(format_args!("note: {message}"));
+}
+
+pub(super) fn error(message: impl Display) -> Status {
+    say(format_args!("error: {message}"));
+    Status::NotDone
+}
+
+pub(super) fn say(message: impl Display) {
+    // With standard error gone too, there is nobody left to tell.
+    io::stderr().write_all(format!("{message}\n").as_bytes()).ok();
+}
+
+/// A progress bar that shows only on a terminal, and leaves nothing behind.
+pub(super) fn progress(doing: &'static str, total: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len} {elapsed}").expect("the template is valid");
+    let bar =
+        ProgressBar::new(total as u64).with_style(style).with_message(doing).with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(250));
+    }
+    bar
+}
+
+/// `path` as one word that is safe to paste into a shell.
+pub(super) fn quoted(path: &Path) -> String {
+    let looks_like_an_option = path != "-" && path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    Path::new(if looks_like_an_option { "." } else { "" }).join(path).maybe_quote().to_string()
+}
+
+/// The command that plays one case back beside its claim.
+pub(super) fn watch_command(path: &Path, case: usize, claim: Option<usize>) -> String {
+    let claim = claim.map(|claim| format!(" --claim {claim}")).unwrap_or_default();
+    format!("tiltboard watch {} --case {case}{claim}", quoted(path))
+}

@@ -1,0 +1,76 @@
+//! Answer files: a program's output, one item per case.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+
+use serde::Serialize;
+
+use super::{Document, Format, ReadError, Source, counted, shortened};
+
+/// What someone says a case scores.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Claim {
+    /// A number, written as the judge writes it.
+    Score(usize),
+    /// Anything else, shortened and safe to print. It is never right.
+    Text(String),
+}
+
+impl Claim {
+    /// The claimed score, if it is one.
+    pub fn score(&self) -> Option<usize> {
+        match *self {
+            Self::Score(score) => Some(score),
+            Self::Text(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Score(score) => score.fmt(f),
+            Self::Text(text) => write!(f, "`{text}`"),
+        }
+    }
+}
+
+/// The items of `text`, split by white space, each with its byte offset.
+pub fn claims(text: &str) -> impl Iterator<Item = (usize, Claim)> {
+    text.split_whitespace().map(move |item| {
+        // A judge compares text, so `07` and `+7` are not 7.
+        let is_plain = item == "0" || !item.starts_with(['0', '+']);
+        let score = item.parse().ok().filter(|_| is_plain);
+        let claim = score.map_or_else(|| Claim::Text(shortened(item, 40)), Claim::Score);
+        (item.as_ptr().addr() - text.as_ptr().addr(), claim)
+    })
+}
+
+/// The answer file that goes with judge text at `input`: `X.ans` if there is one, else `X.out`.
+pub fn paired_with(input: &Path) -> Option<PathBuf> {
+    let candidates = ["ans", "ANS", "out", "OUT"].map(|extension| input.with_extension(extension));
+    candidates.into_iter().find(|answers| input != "-" && answers != input && answers.is_file())
+}
+
+/// Gives the cases of judge text at `input` the claims of its paired answer file.
+/// Returns what did not carry over, if anything.
+pub fn adopt_paired(document: &mut Document, input: &Path) -> Result<Option<String>, ReadError> {
+    let Some(path) = paired_with(input).filter(|_| document.format == Format::Judge) else { return Ok(None) };
+    let source = Source::read(&path)?;
+    let (levels, mut items, mut adopted) = (&mut document.pack.levels, claims(source.text()), 0);
+    for (level, (_, claim)) in levels.iter_mut().zip(&mut items) {
+        if let Claim::Score(score) = claim {
+            level.recording.get_or_insert_default().score = Some(score);
+            adopted += 1;
+        }
+    }
+    let (name, cases) = (source.name(), counted(levels.len(), "case"));
+    Ok(if adopted < levels.len() {
+        Some(format!("{name} has a score for only {adopted} of {cases}; the others claim nothing"))
+    } else {
+        items.next().map(|_| format!("{name} has more answers than the {cases}; the extra ones are left out"))
+    })
+}

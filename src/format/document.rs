@@ -1,0 +1,67 @@
+//! A whole file in either format.
+
+use std::path::Path;
+
+use super::{
+    Diagnostic, Level, Pack, ReadError, Source,
+    judge::{self, Layout},
+    ron,
+};
+
+/// The two file formats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Level packs and recordings.
+    Ron,
+    /// The contest problem's input.
+    Judge,
+}
+
+impl Format {
+    /// RON for a name that ends in `.ron`; otherwise judge text.
+    pub fn of_name(path: &Path) -> Self {
+        let is_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+        if is_ron { Self::Ron } else { Self::Judge }
+    }
+}
+
+/// The levels of a file, with what it takes to write them back the same way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Document {
+    /// The levels.
+    pub pack: Pack,
+    /// The format that they came in.
+    pub format: Format,
+    /// The file's wall-bit order and spacing; the usual ones for RON.
+    pub layout: Layout,
+}
+
+impl Document {
+    /// Reads the file at `path`, or standard input for `-`.
+    pub fn read(path: &Path) -> Result<Self, ReadError> {
+        Ok(Self::parse(&Source::read(path)?)?)
+    }
+
+    /// Reads `source` in the format that it has.
+    pub fn parse(source: &Source) -> Result<Self, Diagnostic> {
+        let mut levels = Vec::new();
+        let (title, layout) = source.for_each_level(|level| levels.push(level))?;
+        Ok(Self { pack: Pack { title, levels }, format: source.format(), layout })
+    }
+}
+
+impl Source {
+    /// Hands over the levels one at a time, so that a large judge file is never held as boards.
+    /// Returns the file's title and layout. An error may come after some levels have been visited.
+    #[inline]
+    pub fn for_each_level(&self, mut visit: impl FnMut(Level)) -> Result<(String, Layout), Diagnostic> {
+        match self.format() {
+            Format::Ron => {
+                let pack = ron::read(self)?;
+                pack.levels.into_iter().for_each(visit);
+                Ok((pack.title, Layout::default()))
+            }
+            Format::Judge => Ok((String::new(), judge::read(self, |case| visit(case.into()))?)),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Judge text, the input format of the contest problem "Tilt The Board".
+
+mod blame;
+mod case;
+mod order;
+mod read;
+mod scanner;
+mod write;
+
+pub use order::WallOrder;
+pub use read::{Case, read};
+pub(crate) use scanner::{body_start, is_separator};
+pub use write::{Layout, losses, write};

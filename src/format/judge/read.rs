@@ -1,0 +1,68 @@
+//! Reading a whole judge file, and finding its wall-bit order on the way.
+
+use super::{
+    Layout, WallOrder, blame,
+    scanner::{Scanner, body_start, is_separator},
+};
+use crate::{
+    format::{Diagnostic, Fault, Level, Recording, Source, counted},
+    rules::{Board, Maze, Tilts},
+};
+
+/// One case of a judge file.
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// The maze and its pieces.
+    pub board: Board,
+    /// The instructions.
+    pub tilts: Tilts,
+    /// The byte offsets of S, N, M, K and Q.
+    pub header: [usize; 5],
+}
+
+impl From<Case> for Level {
+    #[inline]
+    fn from(Case { board, tilts, .. }: Case) -> Self {
+        Self { recording: (!tilts.is_empty()).then_some(Recording { tilts, score: None }), ..board.into() }
+    }
+}
+
+/// Hands each case to `visit`, then returns how the file is laid out.
+/// An error may come after some cases have been visited.
+#[inline]
+pub fn read(source: &Source, visit: impl FnMut(Case)) -> Result<Layout, Diagnostic> {
+    read_cases(source.text(), visit).map_err(|fault| source.locate(fault))
+}
+
+fn read_cases(text: &str, mut visit: impl FnMut(Case)) -> Result<Layout, Fault> {
+    let at = body_start(text).ok_or_else(|| blame::no_body(text))?;
+    let mut scanner = Scanner { text, at };
+    let count = scanner.number().ok_or_else(|| scanner.expected_number("the number of cases T"))?;
+    let first_case = scanner;
+    // Any two orders that fit a grid give the same maze, so a case need not wait for the final choice.
+    let mut orders: Vec<_> = WallOrder::all().collect();
+    let mut packed = None;
+    for case in 1..=count {
+        if scanner.is_done() {
+            let cause = format!("the file promises {}, but ends after {}", counted(count, "case"), case - 1);
+            return Err(scanner.fault(cause).in_case(case));
+        }
+        let header = scanner.header().map_err(|fault| blame::header(text, at, fault).in_case(case))?;
+        let body = scanner.body(&header).map_err(|fault| blame::grid_line(text, &header, fault).in_case(case))?;
+        let mut maze = None;
+        orders.retain(|order| {
+            Maze::from_walls(header.size, order.walls(&body.bits)).map(|fit| maze = Some(fit)).is_some()
+        });
+        let maze = maze.ok_or_else(|| blame::walls(first_case, &header, case))?;
+        if packed.is_none() && header.size.columns() > 1 {
+            packed = Some(!text[header.grid + 1..].starts_with(is_separator));
+        }
+        let board = Board::new(maze, body.start).expect("each piece was checked as it was read");
+        visit(Case { board, tilts: body.tilts, header: header.offsets });
+    }
+    if !scanner.is_done() {
+        let cause = format!("the file promises {}, but more follows: {}", counted(count, "case"), scanner.quoted());
+        return Err(scanner.fault(cause).in_case(count + 1));
+    }
+    Ok(Layout { order: orders[0], packed: packed.unwrap_or(false) })
+}

@@ -1,0 +1,130 @@
+//! The items of judge text: numbers, hex digits and letters, between any separators.
+//!
+//! The readers return `None` and stay at the offending item; wording an error is left to the cold path.
+
+use crate::{format::shortened, rules::Tilt};
+
+/// Whether `c` may stand between items.
+pub(crate) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '，' | '\u{200b}')
+}
+
+/// The offset of the first line that starts with a digit. What comes before is a heading.
+pub(crate) fn body_start(text: &str) -> Option<usize> {
+    let mut offset = 0;
+    for line in text.split_inclusive(['\n', '\r']) {
+        let items = line.trim_start();
+        if items.starts_with(|c: char| c.is_ascii_digit()) {
+            return Some(offset + line.len() - items.len());
+        }
+        offset += line.len();
+    }
+    None
+}
+
+/// For each hex digit, its bits 8, 4, 2 and 1 at the foot of four 16-bit lanes; for other bytes, all ones.
+const SPREAD_DIGITS: [u64; 256] = {
+    let mut table = [u64::MAX; 256];
+    let mut byte = 0;
+    while byte < 128 {
+        if let Some(digit) = (byte as u8 as char).to_digit(16) {
+            let digit = digit as u64;
+            table[byte] = digit >> 3 | (digit >> 2 & 1) << 16 | (digit >> 1 & 1) << 32 | (digit & 1) << 48;
+        }
+        byte += 1;
+    }
+    table
+};
+
+/// A place in the text. Between calls it rests on an item, or at the end.
+#[derive(Clone, Copy)]
+pub(super) struct Scanner<'a> {
+    pub text: &'a str,
+    pub at: usize,
+}
+
+impl<'a> Scanner<'a> {
+    /// The byte at `at`, or 0 past the end.
+    #[inline(always)]
+    fn byte(&self, at: usize) -> u8 {
+        self.text.as_bytes().get(at).copied().unwrap_or(0)
+    }
+
+    /// Goes to the first item at or after `from`.
+    #[inline(always)]
+    fn resume(&mut self, from: usize) {
+        let starts_item = |byte: u8| (b'0'..=b'z').contains(&byte) & (byte != b';');
+        let is_blank = |byte: u8| (byte == b' ') | (byte == b'\n');
+        self.at = if is_blank(self.byte(from)) & starts_item(self.byte(from + 1)) {
+            from + 1
+        } else if starts_item(self.byte(from)) {
+            from
+        } else {
+            skip_separators(self.text, from)
+        };
+    }
+
+    /// A whole number that fits a `usize`, followed by a separator or the end.
+    #[inline(always)]
+    pub fn number(&mut self) -> Option<usize> {
+        let (mut value, mut end) = (0_usize, self.at);
+        while let digit @ b'0'..=b'9' = self.byte(end) {
+            value = value.checked_mul(10)?.checked_add(usize::from(digit - b'0'))?;
+            end += 1;
+        }
+        let start = self.at;
+        self.resume(end);
+        if end == start || (self.at == end && !self.is_done()) {
+            self.at = start;
+            return None;
+        }
+        Some(value)
+    }
+
+    /// One row of hex digits: the columns that have the bits 8, 4, 2 and 1.
+    #[inline(always)]
+    pub fn digits(&mut self, columns: usize) -> Option<[u16; 4]> {
+        let mut lanes = 0;
+        for column in 0..columns {
+            let spread = SPREAD_DIGITS[usize::from(self.byte(self.at))];
+            if spread == u64::MAX {
+                return None;
+            }
+            lanes |= spread << column;
+            self.resume(self.at + 1);
+        }
+        Some([0, 16, 32, 48].map(|lane| (lanes >> lane) as u16))
+    }
+
+    #[inline(always)]
+    pub fn tilt(&mut self) -> Option<Tilt> {
+        let tilt = Tilt::from_letter(self.byte(self.at).into())?;
+        self.resume(self.at + 1);
+        Some(tilt)
+    }
+
+    #[inline(always)]
+    pub fn is_done(&self) -> bool {
+        self.at == self.text.len()
+    }
+
+    /// Whether this is a digit that touches the item before it.
+    #[inline]
+    pub fn is_glued_digit(&self) -> bool {
+        self.byte(self.at).is_ascii_digit() && self.byte(self.at - 1).is_ascii_alphanumeric()
+    }
+
+    /// The text from here to the next separator.
+    pub fn word(&self) -> &'a str {
+        self.text[self.at..].split(is_separator).next().unwrap_or_default()
+    }
+
+    /// [`Self::word`] as a message quotes it.
+    pub fn quoted(&self) -> String {
+        format!("`{}`", shortened(self.word(), 24))
+    }
+}
+
+fn skip_separators(text: &str, from: usize) -> usize {
+    text.len() - text[from..].trim_start_matches(is_separator).len()
+}

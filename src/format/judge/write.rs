@@ -1,0 +1,70 @@
+//! Writing judge text.
+
+use std::fmt::Write;
+
+use super::WallOrder;
+use crate::{
+    format::{Level, Pack},
+    rules::{Cell, Piece},
+};
+
+/// The choices that the problem statement leaves open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Layout {
+    /// Which bit is which wall.
+    pub order: WallOrder,
+    /// Whether hex digits and letters run together, with no spaces.
+    pub packed: bool,
+}
+
+impl Layout {
+    fn push_line(self, text: &mut String, symbols: impl Iterator<Item = char>) {
+        for (index, symbol) in symbols.enumerate() {
+            if index > 0 && !self.packed {
+                text.push(' ');
+            }
+            text.push(symbol);
+        }
+        text.push('\n');
+    }
+}
+
+/// The boards and tilts of `levels` as judge text. Oblong boards are padded with closed cells.
+pub fn write(levels: &[Level], layout: Layout) -> String {
+    let mut text = format!("{}\n", levels.len());
+    for level in levels {
+        let board = level.board.padded();
+        let side = board.size().rows();
+        let [balls, squares, holes] = Piece::ALL.map(|piece| board.start().cells(piece).len());
+        text += &format!("{side} {balls} {squares} {holes} {}\n", level.tilts().len());
+        for row in 0..side {
+            let digits = (0..side).map(|column| layout.order.digit(board.maze(), Cell::new(row, column)).into());
+            layout.push_line(&mut text, digits);
+        }
+        for piece in Piece::ALL {
+            let cells = board.start().cells(piece);
+            for cell in board.size().cells().filter(|&cell| cells.contains(cell)) {
+                writeln!(text, "{} {}", cell.row() + 1, cell.column() + 1).expect("a string takes any text");
+            }
+        }
+        layout.push_line(&mut text, level.tilts().iter().map(|tilt| tilt.raised.letter()));
+    }
+    text
+}
+
+/// What `pack` has that judge text cannot hold, a sentence for each kind.
+pub fn losses(pack: &Pack) -> Vec<String> {
+    let count = |has: fn(&Level) -> bool| pack.levels.iter().filter(|level| has(level)).count();
+    let kinds = [
+        (count(|level| !level.title.is_empty()) + usize::from(!pack.title.is_empty()), "title", "left out"),
+        (count(|level| !level.note.is_empty()), "note", "left out"),
+        (count(|level| level.claim().is_some()), "claim", "left out"),
+        (
+            count(|level| level.board.size().rows() != level.board.size().columns()),
+            "oblong board",
+            "padded with closed cells",
+        ),
+    ];
+    let present = kinds.into_iter().filter(|&(count, ..)| count > 0);
+    present.map(|(count, kind, fate)| format!("judge text cannot hold {kind}s: {count} {fate}")).collect()
+}

@@ -1,0 +1,18 @@
+//! Judge text and RON: reading with errors that know their place, and writing whole files.
+
+pub mod answers;
+mod document;
+mod error;
+pub mod judge;
+mod level;
+mod output;
+pub mod ron;
+mod source;
+mod text;
+
+pub use document::{Document, Format};
+pub use error::{Diagnostic, Fault, ReadError};
+pub use level::{Level, Pack, Recording};
+pub use output::{WriteError, write_file};
+pub use source::Source;
+pub use text::{counted, printable, shortened};

@@ -1,0 +1,41 @@
+//! Writing a file whole or not at all.
+
+use std::{
+    fs::{self, File},
+    io::{self, BufWriter, Write},
+    path::Path,
+};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::printable;
+
+/// A file that could not be written. What it held before is untouched.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write {name}: {cause}")]
+pub struct WriteError {
+    /// The file's printable name.
+    pub name: String,
+    /// What the system said.
+    pub cause: io::Error,
+}
+
+/// Replaces the file at `path` with what `fill` writes, or leaves it as it was.
+pub fn write_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), WriteError> {
+    replace(path, fill).map_err(|cause| WriteError { name: printable(&path.to_string_lossy()), cause })
+}
+
+fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let buffered = |file: &mut dyn Write| {
+        let mut out = BufWriter::new(file);
+        fill(&mut out)?;
+        out.flush()
+    };
+    // Renaming over a device, a pipe or a link would destroy it instead of writing to it.
+    if fs::metadata(path).is_ok_and(|target| !target.is_file()) {
+        return buffered(&mut File::options().write(true).open(path)?);
+    }
+    let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
+    buffered(&mut file)?;
+    file.commit()
+}

@@ -1,0 +1,117 @@
+//! A file's text, with the name to blame.
+
+use std::{
+    borrow::Cow,
+    fs::File,
+    io::{self, Read},
+    path::Path,
+    sync::atomic::{AtomicU64, Ordering},
+};
+
+use super::{Diagnostic, Fault, Format, ReadError, printable};
+
+/// The decoded text of one input.
+#[derive(Debug)]
+pub struct Source {
+    name: String,
+    text: String,
+    has_byte_order_mark: bool,
+    is_damaged: bool,
+    /// The offset and line count of the last place looked up, 32 bits each. Faults come in order,
+    /// so going on from there keeps a report of many faults linear.
+    last_place: AtomicU64,
+}
+
+impl Source {
+    /// The longest input that is read.
+    pub const MOST_BYTES: usize = 256 << 20;
+
+    /// Reads the file at `path`, or standard input for `-`.
+    pub fn read(path: &Path) -> Result<Self, ReadError> {
+        let name = if path == "-" { "<stdin>".into() } else { printable(&path.to_string_lossy()) };
+        match read_within_limit(path) {
+            Ok(Some(bytes)) => Ok(Self::new(&name, bytes)),
+            Ok(None) => Err(ReadError::TooLong(name)),
+            Err(cause) => Err(ReadError::Unreadable { name, cause }),
+        }
+    }
+
+    /// Decodes `bytes`: UTF-8, or what their byte-order mark says.
+    pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        let mut bytes = bytes.into();
+        let has_byte_order_mark = encoding_rs::Encoding::for_bom(&bytes).is_some();
+        let (decoded, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+        let text = match decoded {
+            Cow::Owned(text) => text,
+            // The bytes are the text already; keeping them saves a second copy of a large file.
+            Cow::Borrowed(text) => {
+                bytes.drain(..bytes.len() - text.len());
+                String::from_utf8(bytes).expect("the decoder borrows only valid UTF-8")
+            }
+        };
+        Self { name: printable(name), text, has_byte_order_mark, is_damaged, last_place: AtomicU64::new(0) }
+    }
+
+    /// The name, safe to print.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The text, without a byte-order mark.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether the bytes began with a byte-order mark.
+    pub fn has_byte_order_mark(&self) -> bool {
+        self.has_byte_order_mark
+    }
+
+    /// Where decoding first had to replace bytes.
+    pub fn first_damage(&self) -> Option<usize> {
+        self.is_damaged.then(|| self.text.find(char::REPLACEMENT_CHARACTER)).flatten()
+    }
+
+    /// RON for a name that ends in `.ron` or text that starts as RON does; otherwise judge text.
+    pub fn format(&self) -> Format {
+        let text = self.text.trim_start();
+        let starts_as_ron = text.starts_with(['(', '/']) || text.starts_with("#!");
+        if starts_as_ron { Format::Ron } else { Format::of_name(Path::new(&self.name)) }
+    }
+
+    /// The line and column of a byte offset, both from 1, under any kind of line end.
+    pub fn line_and_column(&self, offset: usize) -> (usize, usize) {
+        let (bytes, offset) = (self.text.as_bytes(), self.text.floor_char_boundary(offset));
+        let last = self.last_place.load(Ordering::Relaxed);
+        let last = ((last >> 32) as usize, last as u32 as usize);
+        let (from, lines) = if last.0 <= offset { last } else { (0, 0) };
+        let ends_line = |&at: &usize| bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
+        let lines = lines + (from..offset).filter(ends_line).count();
+        self.last_place.store((offset as u64) << 32 | lines as u64, Ordering::Relaxed);
+        let line = self.text[..offset].rsplit(['\n', '\r']).next().unwrap_or_default();
+        (lines + 1, line.chars().count() + 1)
+    }
+
+    /// Places a fault in this file.
+    pub fn locate(&self, fault: Fault) -> Diagnostic {
+        Diagnostic::new(self, &fault)
+    }
+}
+
+/// The bytes at `path`, or none if there are too many.
+fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let most = Source::MOST_BYTES as u64;
+    let mut bytes = Vec::new();
+    if path == "-" {
+        io::stdin().lock().take(most + 1).read_to_end(&mut bytes)?;
+    } else {
+        let file = File::open(path)?;
+        let length = file.metadata()?.len();
+        if length > most {
+            return Ok(None);
+        }
+        bytes.reserve_exact(length as usize);
+        file.take(most + 1).read_to_end(&mut bytes)?;
+    }
+    Ok((bytes.len() <= Source::MOST_BYTES).then_some(bytes))
+}

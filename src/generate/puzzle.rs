@@ -1,0 +1,147 @@
+//! Puzzles with a proved par, found by changing a random board a little at a time.
+
+use std::ops::RangeInclusive;
+
+use rand::{RngExt, seq::SliceRandom};
+
+use super::{Random, pick, quality, random_walls};
+use crate::{
+    format::Level,
+    rules::{Board, Cell, Piece, Side, Size, Tilts},
+    solve::{Limits, Solution, solve},
+};
+
+/// The work allowed for one puzzle, in solver nodes. Counting nodes, not seconds, keeps seeds portable.
+const PATIENCE: usize = 12_000_000;
+/// Changes without progress before starting again from a new board.
+const STALL: usize = 1_500;
+
+/// What to generate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    /// The rows and columns.
+    pub size: Size,
+    /// The number of balls.
+    pub balls: usize,
+    /// The number of squares.
+    pub squares: usize,
+    /// The number of holes.
+    pub holes: usize,
+    /// The range that par must lie in.
+    pub par: RangeInclusive<usize>,
+}
+
+/// Why there is no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecipeError {
+    /// There is nothing to do, or nothing to do it with.
+    #[error("a puzzle needs at least one ball and one square, and a par of at least 1")]
+    Empty,
+    /// There are more pieces than cells.
+    #[error("that many pieces do not fit a {0} board")]
+    Crowded(Size),
+    /// The search ended, or was stopped.
+    #[error("found no good puzzle of that kind; try a wider par range, another size or other numbers of pieces")]
+    NotFound,
+}
+
+/// A board with its distance from being a good puzzle; at 0 it is one.
+struct Draft {
+    board: Board,
+    flaws: usize,
+    solution: Tilts,
+}
+
+/// A clearable puzzle with a shortest solution as its recording. No part of its board is pointless,
+/// the solution needs every ball and hole, and, from two squares and par 4 up, greed misses par.
+/// `stop` can end the search early.
+pub fn puzzle(recipe: &Recipe, random: &mut Random, stop: &dyn Fn() -> bool) -> Result<Level, RecipeError> {
+    if recipe.balls == 0 || recipe.squares == 0 || recipe.par.is_empty() || *recipe.par.end() == 0 {
+        return Err(RecipeError::Empty);
+    }
+    if recipe.balls.saturating_add(recipe.squares).saturating_add(recipe.holes) > recipe.size.area().len() {
+        return Err(RecipeError::Crowded(recipe.size));
+    }
+    let mut work = 0;
+    let mut draft = judged(recipe, random_board(recipe, random), usize::MAX, &mut work);
+    let mut stalled = 0;
+    while draft.flaws > 0 {
+        if work > PATIENCE || stop() {
+            return Err(RecipeError::NotFound);
+        }
+        let (board, to_beat) = match stalled {
+            STALL => (random_board(recipe, random), usize::MAX),
+            _ => (changed(draft.board, random), draft.flaws),
+        };
+        let next = judged(recipe, board, to_beat, &mut work);
+        stalled = if next.flaws < to_beat { 0 } else { stalled + 1 };
+        if next.flaws <= to_beat {
+            draft = next;
+        }
+    }
+    Ok(Level::from(draft.board).recorded(draft.solution))
+}
+
+fn random_board(recipe: &Recipe, random: &mut Random) -> Board {
+    let walls = random.random_range(14..=24);
+    let mut board = random_walls(random, recipe.size, walls);
+    let mut cells: Vec<_> = recipe.size.cells().collect();
+    cells.shuffle(random);
+    let counts = Piece::ALL.into_iter().zip([recipe.balls, recipe.squares, recipe.holes]);
+    for (cell, piece) in cells.into_iter().zip(counts.flat_map(|(piece, count)| std::iter::repeat_n(piece, count))) {
+        board.put(cell, Some(piece));
+    }
+    board
+}
+
+/// The board with one wall built or removed, or one piece moved.
+fn changed(mut board: Board, random: &mut Random) -> Board {
+    let cells: Vec<_> = board.size().cells().collect();
+    let walls: Vec<_> = board.maze().inner_walls().collect();
+    let (cell, start) = (pick(random, &cells), board.start());
+    match random.random_range(0..4) {
+        0 => board.set_wall(cell, pick(random, &Side::ALL), true),
+        1 if !walls.is_empty() => {
+            let (cell, side) = pick(random, &walls);
+            board.set_wall(cell, side, false);
+        }
+        _ => {
+            let pieces: Vec<(Cell, Piece)> = start.pieces().collect();
+            let (from, piece) = pick(random, &pieces);
+            board.put(from, start.piece_at(cell));
+            board.put(cell, Some(piece));
+        }
+    }
+    board
+}
+
+pub(super) fn bounded_solve(board: &Board) -> Solution {
+    solve(board, Limits { nodes: 60_000, ..Limits::default() }, &|| false)
+}
+
+/// Counts flaws, the cheapest to find first, and gives up once there are more than `to_beat`.
+fn judged(recipe: &Recipe, board: Board, to_beat: usize, work: &mut usize) -> Draft {
+    let unreachable = (board.start().squares - quality::rolled_over(&board)).len();
+    let mut draft =
+        Draft { board, flaws: 2 * quality::pointless_cells(&board) + 4 * unreachable, solution: Tilts::default() };
+    *work += 100;
+    if draft.flaws > to_beat {
+        return draft;
+    }
+    let solution = bounded_solve(&board);
+    *work += solution.nodes;
+    let par = solution.tilts.len();
+    draft.flaws += 4 * (recipe.squares - solution.score) + if solution.proved { 0 } else { 8 };
+    draft.flaws += recipe.par.start().saturating_sub(par) + par.saturating_sub(*recipe.par.end());
+    if solution.score < recipe.squares || !solution.proved {
+        // It cannot be judged further, and must not look better than a board that can.
+        draft.flaws += 2 * (recipe.balls + recipe.holes);
+    } else if draft.flaws <= to_beat {
+        // One square is always best fetched directly, and the shortest puzzles leave no room for a trap.
+        let is_too_plain = recipe.squares > 1 && *recipe.par.end() > 3 && quality::greed_makes_par(&board, par);
+        draft.flaws += 2 * quality::idle_pieces(&board, &solution.tilts) + usize::from(is_too_plain);
+        *work += solution.nodes * recipe.holes;
+    }
+    draft.solution = solution.tilts;
+    draft
+}

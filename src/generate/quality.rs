@@ -1,0 +1,86 @@
+//! What makes a legal board a good puzzle.
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use crate::rules::{Board, Cell, Cells, Piece, Position, Side, Tilt};
+
+/// The most arrangements of the balls that are looked at for one board.
+const HORIZON: usize = 600;
+
+/// Cells that are cut off, or that lie in a patch where no ball ever rolls.
+pub(super) fn pointless_cells(board: &Board) -> usize {
+    let (maze, area) = (board.maze(), board.size().area());
+    let unvisited = area - rolled_over(board);
+    let has_unvisited_neighbour = |side: Side| (unvisited - maze.walls(side)).shifted(side, 1) & unvisited;
+    let patches = Side::ALL.into_iter().fold(Cells::EMPTY, |all, side| all | has_unvisited_neighbour(side));
+    ((area - maze.region(Cell::new(0, 0))) | patches).len()
+}
+
+/// Cells that a ball can be brought into.
+pub(super) fn rolled_over(board: &Board) -> Cells {
+    let Position { balls, holes, .. } = board.start();
+    let area = board.size().area();
+    let mut arrangements = IndexMap::with_hasher(FxBuildHasher);
+    arrangements.insert((balls, holes), ());
+    let (mut untouched, mut next) = (area - balls, 0);
+    while let Some((&(balls, holes), ())) =
+        arrangements.get_index(next).filter(|_| next < HORIZON && !untouched.is_empty())
+    {
+        next += 1;
+        for tilt in Tilt::ALL {
+            let after = Position { balls, squares: untouched, holes }.tilted(board.maze(), tilt);
+            untouched = after.squares;
+            arrangements.insert((after.balls, after.holes), ());
+        }
+    }
+    area - untouched
+}
+
+/// The holes and extra balls that `solution` would work just as well without.
+pub(super) fn idle_pieces(board: &Board, solution: &[Tilt]) -> usize {
+    let start = board.start();
+    let is_idle = |&(cell, piece): &(Cell, Piece)| {
+        let mut without = *board;
+        without.put(cell, None);
+        let clears_without = || without.score(solution) == board.squares();
+        match piece {
+            Piece::Square => false,
+            Piece::Ball => clears_without(),
+            // With as many holes as balls, some can only be hazards. Those must bar a shorter way.
+            Piece::Hole => {
+                clears_without() && !(start.holes.len() >= start.balls.len() && has_shortcut(&without, solution.len()))
+            }
+        }
+    };
+    start.pieces().filter(is_idle).count()
+}
+
+fn has_shortcut(board: &Board, par: usize) -> bool {
+    let solution = super::puzzle::bounded_solve(board);
+    solution.score == board.squares() && solution.tilts.len() < par
+}
+
+/// Whether always heading for the nearest points, and the most of them, clears the board in `par` tilts.
+pub(super) fn greed_makes_par(board: &Board, par: usize) -> bool {
+    let (mut position, mut tilts) = (board.start(), 0);
+    while !position.squares.is_empty() {
+        let Some((next, taken)) = nearest_points(board, position, par - tilts) else { return false };
+        (position, tilts) = (next, tilts + taken);
+    }
+    true
+}
+
+fn nearest_points(board: &Board, from: Position, most_tilts: usize) -> Option<(Position, usize)> {
+    let mut seen = rustc_hash::FxHashSet::from_iter([from]);
+    let mut layer = vec![from];
+    for tilts in 1..=most_tilts {
+        let moves = layer.iter().flat_map(|position| Tilt::ALL.map(|tilt| position.tilted(board.maze(), tilt)));
+        layer = moves.filter(|&next| seen.insert(next)).collect();
+        let richest = *layer.iter().min_by_key(|position| position.squares.len())?;
+        if richest.squares != from.squares {
+            return Some((richest, tilts));
+        }
+    }
+    None
+}

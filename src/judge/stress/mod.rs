@@ -1,0 +1,154 @@
+//! Testing a contestant's program on random cases.
+
+mod program;
+mod shrink;
+
+use std::{cell::Cell, collections::HashSet, io, mem, time::Duration};
+
+use program::Ending;
+pub use program::Program;
+
+use super::{
+    check,
+    verify::{self, Verdict},
+};
+use crate::{
+    format::{
+        Level, Source,
+        judge::{self, Layout, WallOrder},
+    },
+    generate::{self, tricky_case},
+};
+
+/// How a program failed on a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// It ended well, but this is its first wrong, missing or extra answer.
+    WrongAnswer(Verdict),
+    /// It was killed by a signal or returned an error.
+    Crash {
+        /// How it ended.
+        status: String,
+        /// The end of what it wrote to standard error.
+        errors: String,
+    },
+    /// It was still running at the time limit.
+    TimeOut,
+    /// It wrote far more than any answer.
+    Flood,
+}
+
+/// The result of a stress test.
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    /// Every answer was right.
+    Passed,
+    /// It fails with the layout that was asked for, but passes every case with this one.
+    NeedsLayout(Layout),
+    /// It fails on these cases, which are as small as they could be made.
+    Failed(Vec<Level>, Failure),
+}
+
+/// A stress test.
+pub struct Stress<'a> {
+    /// The program under test.
+    pub program: Program<'a>,
+    /// The same seed gives the same cases.
+    pub seed: u64,
+    /// How many cases to try.
+    pub cases: usize,
+    /// How the cases are written.
+    pub layout: Layout,
+    /// How long the program may take on one file.
+    pub time_limit: Duration,
+}
+
+/// A test under way.
+struct Session<'a> {
+    stress: &'a Stress<'a>,
+    slowest_pass: Cell<Option<Duration>>,
+}
+
+impl Stress<'_> {
+    /// Runs the test, telling `passed` how many more cases have passed. An error means that the
+    /// program could not be started, or that the test was interrupted.
+    pub fn run(&self, passed: impl Fn(usize)) -> io::Result<Outcome> {
+        let session = Session { stress: self, slowest_pass: Cell::new(None) };
+        let Some((file, failure)) = session.first_failure(self.layout, passed)? else {
+            return Ok(Outcome::Passed);
+        };
+        if let Some(layout) = session.passing_layout(&file)? {
+            return Ok(Outcome::NeedsLayout(layout));
+        }
+        let limit = if failure == Failure::TimeOut { session.quick_limit() } else { self.time_limit };
+        let fails_alike = |file: &[Level], limit| {
+            let found = session.attempt(file, self.layout, limit)?;
+            io::Result::Ok(found.filter(|found| mem::discriminant(found) == mem::discriminant(&failure)))
+        };
+        let small = shrink::shrink(file.clone(), |file| Ok(fails_alike(file, limit)?.is_some()))?;
+        // A program that is merely slow, or fails only sometimes, may pass the small file after all.
+        let confirmed = if small == file { None } else { fails_alike(&small, self.time_limit)? };
+        Ok(match confirmed {
+            Some(failure) => Outcome::Failed(small, failure),
+            None => Outcome::Failed(file, failure),
+        })
+    }
+
+    /// Files and boards start small and grow, so that the first failure is already a simple one.
+    fn files(&self) -> impl Iterator<Item = Vec<Level>> {
+        let (mut rng, mut left) = (generate::seeded(self.seed), self.cases);
+        (1_usize..).map_while(move |round| {
+            let count = [1, round, round * 4, round * 10][(round - 1) % 4].min(*check::CASES.end()).min(left);
+            left -= count;
+            let largest = round.min(*check::SIZE.end());
+            let case = |_| tricky_case(&mut rng, largest, *check::TILTS.end());
+            (count > 0).then(|| (0..count).map(case).collect())
+        })
+    }
+}
+
+impl Session<'_> {
+    fn attempt(&self, file: &[Level], layout: Layout, limit: Duration) -> io::Result<Option<Failure>> {
+        let (output, time) = match self.stress.program.run(judge::write(file, layout), limit)? {
+            Ending::Answered { output, time } => (output, time),
+            Ending::Failed(failure) => return Ok(Some(failure)),
+        };
+        self.slowest_pass.set(self.slowest_pass.get().max(Some(time)));
+        let scores: Vec<_> = file.iter().map(|case| case.board.score(case.tilts())).collect();
+        let verdicts = verify::compare(&scores, &Source::new("output", output));
+        Ok(verdicts.into_iter().find(|verdict| !verdict.is_right()).map(Failure::WrongAnswer))
+    }
+
+    fn first_failure(&self, layout: Layout, passed: impl Fn(usize)) -> io::Result<Option<(Vec<Level>, Failure)>> {
+        for file in self.stress.files() {
+            if let Some(failure) = self.attempt(&file, layout, self.stress.time_limit)? {
+                return Ok(Some((file, failure)));
+            }
+            passed(file.len());
+        }
+        Ok(None)
+    }
+
+    /// Long enough for this program to answer if it is going to, so that many hangs cost little.
+    fn quick_limit(&self) -> Duration {
+        let full = self.stress.time_limit;
+        self.slowest_pass.get().map_or(full, |slowest| (slowest * 4 + Duration::from_millis(50)).min(full))
+    }
+
+    /// Another layout with which the program passes `failed`, and then every other file.
+    fn passing_layout(&self, failed: &[Level]) -> io::Result<Option<Layout>> {
+        let asked = self.stress.layout;
+        let mut known_to_fail = HashSet::from([judge::write(failed, asked)]);
+        for packed in [asked.packed, !asked.packed] {
+            for layout in WallOrder::all().map(|order| Layout { order, packed }) {
+                let text = judge::write(failed, layout);
+                if known_to_fail.contains(&text) || self.attempt(failed, layout, self.quick_limit())?.is_some() {
+                    known_to_fail.insert(text);
+                } else if self.first_failure(layout, |_| {})?.is_none() {
+                    return Ok(Some(layout));
+                }
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,29 @@
+//! A tilt-maze game and toolkit. Red balls roll across a walled board when it is tilted, collect
+//! blue squares, and fill the holes they fall into.
+//!
+//! ```
+//! use tiltboard::rules::{Board, Tilts};
+//!
+//! let board: Board = "
+//!     +---+---+---+---+
+//!     | o   o   x   # |
+//!     +   +---+   +   +
+//!     |       | #     |
+//!     +---+---+---+---+"
+//!     .parse()?;
+//! let tilts: Tilts = "WNE".parse()?;
+//! assert_eq!(board.score(&tilts), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Each module uses only those before it: [`rules`], [`mod@format`], [`solve`], [`generate`], [`sim`],
+//! [`judge`], [`look`], [`picture`], `game`, [`cli`]. [`sim`] shows how to add the simulation to a
+//! Bevy app of your own.
+
+pub mod cli;
+pub mod format;
+pub mod generate;
+pub mod judge;
+pub mod rules;
+pub mod sim;
+pub mod solve;

@@ -1,0 +1,5 @@
+//! The `tiltboard` command.
+
+fn main() -> std::process::ExitCode {
+    tiltboard::cli::main()
+}

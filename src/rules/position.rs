@@ -1,0 +1,117 @@
+//! Where the pieces are, and the rolling rule that changes it.
+
+use std::fmt;
+
+use super::{Cell, Cells, Maze, Side, Tilt};
+
+/// What a cell can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Piece {
+    /// Rolls when the board is tilted.
+    Ball,
+    /// Scores a point for the first ball to enter its cell.
+    Square,
+    /// Swallows one ball, and is floor from then on.
+    Hole,
+}
+
+impl Piece {
+    /// All three, in the order of judge text.
+    pub const ALL: [Self; 3] = [Self::Ball, Self::Square, Self::Hole];
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["ball", "square", "hole"][*self as usize])
+    }
+}
+
+/// The pieces that are left. No two share a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// The balls that have not sunk.
+    pub balls: Cells,
+    /// The squares not yet collected.
+    pub squares: Cells,
+    /// The holes that are still open.
+    pub holes: Cells,
+}
+
+/// What one step of a roll did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// The cells that a ball left.
+    pub movers: Cells,
+    /// The cells whose square was collected.
+    pub collected: Cells,
+    /// The holes that a ball sank into.
+    pub filled: Cells,
+}
+
+impl Position {
+    /// The balls that can advance towards `side`. Collisions are ordered from the front: a ball
+    /// against a wall rests, so does a ball behind a resting ball, and all others move.
+    #[inline(always)]
+    pub fn movers(&self, maze: &Maze, side: Side) -> Cells {
+        self.balls - (self.balls & maze.walls(side)).spread(side.opposite(), self.balls)
+    }
+
+    /// The rolling rule: every ball that can advances one cell, then collects or sinks.
+    #[inline(always)]
+    pub fn step(&mut self, maze: &Maze, side: Side) -> Step {
+        let movers = self.movers(maze, side);
+        let entered = movers.shifted(side, 1);
+        let step = Step { movers, collected: entered & self.squares, filled: entered & self.holes };
+        self.balls = (self.balls - movers) | (entered - self.holes);
+        self.squares -= entered;
+        self.holes -= entered;
+        step
+    }
+
+    /// The position once every ball has come to rest.
+    #[must_use]
+    pub fn tilted(mut self, maze: &Maze, tilt: Tilt) -> Self {
+        // A loop for each side lets the compiler fold the side into constant shifts.
+        match tilt.rolls() {
+            Side::North => self.roll(maze, Side::North),
+            Side::East => self.roll(maze, Side::East),
+            Side::South => self.roll(maze, Side::South),
+            Side::West => self.roll(maze, Side::West),
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn roll(&mut self, maze: &Maze, side: Side) {
+        while !self.step(maze, side).movers.is_empty() {}
+    }
+
+    /// The position after each of `tilts` in turn.
+    #[must_use]
+    pub fn after(self, maze: &Maze, tilts: &[Tilt]) -> Self {
+        let changes = tilts.chunk_by(PartialEq::eq).map(|repeats| repeats[0]);
+        changes.fold(self, |position, tilt| position.tilted(maze, tilt))
+    }
+
+    /// The cells that hold one kind of piece.
+    pub fn cells(&self, piece: Piece) -> Cells {
+        [self.balls, self.squares, self.holes][piece as usize]
+    }
+
+    /// The piece in `cell`.
+    pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
+        Piece::ALL.into_iter().find(|&piece| self.cells(piece).contains(cell))
+    }
+
+    /// Every piece with its cell.
+    pub fn pieces(self) -> impl Iterator<Item = (Cell, Piece)> {
+        Piece::ALL.into_iter().flat_map(move |piece| self.cells(piece).iter().map(move |cell| (cell, piece)))
+    }
+
+    /// Replaces what `cell` holds.
+    pub fn put(&mut self, cell: Cell, piece: Option<Piece>) {
+        self.balls.set(cell, piece == Some(Piece::Ball));
+        self.squares.set(cell, piece == Some(Piece::Square));
+        self.holes.set(cell, piece == Some(Piece::Hole));
+    }
+}
