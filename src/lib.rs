@@ -22,8 +22,12 @@
 
 pub mod cli;
 pub mod format;
+#[cfg(feature = "window")]
+pub mod game;
 pub mod generate;
 pub mod judge;
+pub mod look;
+pub mod picture;
 pub mod rules;
 pub mod sim;
 pub mod solve;

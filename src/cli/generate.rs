@@ -23,9 +23,9 @@ pub(super) struct Generate {
     /// Rows and columns
     #[arg(long, default_value_t = 8, value_name = "S", value_parser = clap::value_parser!(u8).range(2..=16))]
     size: u8,
-    /// Balls on the board
-    #[arg(long, default_value_t = 2, value_name = "N")]
-    balls: usize,
+    /// Balls on the board [default: 2, or 1 on boards under 4 × 4]
+    #[arg(long, value_name = "N")]
+    balls: Option<usize>,
     /// Squares on the board [default: the size, less 2]
     #[arg(long, value_name = "M")]
     squares: Option<usize>,
@@ -50,13 +50,13 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 
 impl Generate {
     pub fn run(self) -> anyhow::Result<Status> {
-        let side = usize::from(self.size);
+        let usual = Recipe::usual(Size::clamped(self.size.into(), self.size.into()));
         let recipe = Recipe {
-            size: Size::clamped(side, side),
-            balls: self.balls,
-            squares: self.squares.unwrap_or((side - 2).max(1)),
-            holes: self.holes.unwrap_or((side >= 4).into()),
-            par: self.par.unwrap_or(side..=3 * side),
+            size: usual.size,
+            balls: self.balls.unwrap_or(usual.balls),
+            squares: self.squares.unwrap_or(usual.squares),
+            holes: self.holes.unwrap_or(usual.holes),
+            par: self.par.unwrap_or(usual.par),
         };
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         let seeds: Vec<u64> = seeded(seed).random_iter().take(self.count.get().into()).collect();

@@ -21,9 +21,9 @@ pub(super) fn read(path: &Path) -> Result<Source> {
 }
 
 /// The index of `--case N` among `count` cases; the first if none was given.
-pub(super) fn case_index(case: Option<NonZeroUsize>, count: usize, source: &Source) -> Result<usize> {
+pub(super) fn case_index(case: Option<NonZeroUsize>, count: usize, name: &str) -> Result<usize> {
     let case = case.map_or(1, NonZeroUsize::get);
-    ensure!(case <= count, "{} has {}, so there is no case {case}", source.name(), counted(count, "case"));
+    ensure!(case <= count, "{name} has {}, so there is no case {case}", counted(count, "case"));
     Ok(case - 1)
 }
 
@@ -38,7 +38,7 @@ pub(super) fn cases(path: &Path, case: Option<NonZeroUsize>) -> Result<Vec<(usiz
         }
     })?;
     if case.is_some() {
-        case_index(case, count, &source)?;
+        case_index(case, count, source.name())?;
     }
     Ok(chosen)
 }

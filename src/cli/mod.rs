@@ -6,11 +6,13 @@ mod generate;
 mod input;
 mod output;
 mod parallel;
+mod render;
 mod score;
 mod solve;
 mod stress;
 mod trace;
 mod verify;
+mod window;
 
 use std::{io, process::ExitCode};
 
@@ -31,6 +33,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Window(window::Window),
     Score(score::Score),
     Verify(verify::Verify),
     Check(check::Check),
@@ -39,6 +43,7 @@ enum Command {
     Stress(stress::Stress),
     Solve(solve::Solve),
     Generate(generate::Generate),
+    Render(render::Render),
     /// Print completions for a shell
     Completions {
         /// The shell to complete in
@@ -66,7 +71,9 @@ pub fn main() -> ExitCode {
 }
 
 fn run(command: Option<Command>) -> anyhow::Result<Status> {
-    match command.unwrap() {
+    match command.unwrap_or_else(|| Command::Window(window::Window::Play(window::Play::default()))) {
+        Command::Window(command) => command.run(),
+        Command::Render(command) => command.run(),
         Command::Score(command) => command.run(),
         Command::Verify(command) => command.run(),
         Command::Check(command) => command.run(),

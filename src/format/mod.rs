@@ -1,6 +1,7 @@
 //! Judge text and RON: reading with errors that know their place, and writing whole files.
 
 pub mod answers;
+pub mod campaign;
 mod document;
 mod error;
 pub mod judge;

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The work allowed for one puzzle, in solver nodes. Counting nodes, not seconds, keeps seeds portable.
-const PATIENCE: usize = 12_000_000;
+const PATIENCE: usize = 8_000_000;
 /// Changes without progress before starting again from a new board.
 const STALL: usize = 1_500;
 
@@ -29,6 +29,22 @@ pub struct Recipe {
     pub holes: usize,
     /// The range that par must lie in.
     pub par: RangeInclusive<usize>,
+}
+
+impl Recipe {
+    /// A recipe that suits a board of `size`.
+    pub fn usual(size: Size) -> Self {
+        let side = (size.rows() + size.columns()) / 2;
+        let is_roomy = size.rows().min(size.columns()) >= 4;
+        let squares = side.saturating_sub(2).max(1);
+        Self {
+            size,
+            balls: 1 + usize::from(is_roomy),
+            squares,
+            holes: is_roomy.into(),
+            par: if is_roomy { side } else { 1 }..=3 * side,
+        }
+    }
 }
 
 /// Why there is no puzzle.
@@ -53,7 +69,7 @@ struct Draft {
 }
 
 /// A clearable puzzle with a shortest solution as its recording. No part of its board is pointless,
-/// the solution needs every ball and hole, and, from two squares and par 4 up, greed misses par.
+/// every ball and hole matters to the solution, and, from two squares and par 4 up, greed misses par.
 /// `stop` can end the search early.
 pub fn puzzle(recipe: &Recipe, random: &mut Random, stop: &dyn Fn() -> bool) -> Result<Level, RecipeError> {
     if recipe.balls == 0 || recipe.squares == 0 || recipe.par.is_empty() || *recipe.par.end() == 0 {
@@ -100,8 +116,11 @@ fn changed(mut board: Board, random: &mut Random) -> Board {
     let walls: Vec<_> = board.maze().inner_walls().collect();
     let (cell, start) = (pick(random, &cells), board.start());
     match random.random_range(0..4) {
-        0 => board.set_wall(cell, pick(random, &Side::ALL), true),
-        1 if !walls.is_empty() => {
+        // Left to drift, boards grow bare, since open floor has the fewest flaws.
+        0 | 1 if random.random_range(0..=cells.len() / 8) + cells.len() / 4 >= walls.len() => {
+            board.set_wall(cell, pick(random, &Side::ALL), true)
+        }
+        0 | 1 => {
             let (cell, side) = pick(random, &walls);
             board.set_wall(cell, side, false);
         }

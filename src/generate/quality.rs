@@ -1,6 +1,6 @@
 //! What makes a legal board a good puzzle.
 
-use indexmap::IndexMap;
+use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use crate::rules::{Board, Cell, Cells, Piece, Position, Side, Tilt};
@@ -21,17 +21,15 @@ pub(super) fn pointless_cells(board: &Board) -> usize {
 pub(super) fn rolled_over(board: &Board) -> Cells {
     let Position { balls, holes, .. } = board.start();
     let area = board.size().area();
-    let mut arrangements = IndexMap::with_hasher(FxBuildHasher);
-    arrangements.insert((balls, holes), ());
+    let mut arrangements = IndexSet::with_hasher(FxBuildHasher);
+    arrangements.insert((balls, holes));
     let (mut untouched, mut next) = (area - balls, 0);
-    while let Some((&(balls, holes), ())) =
-        arrangements.get_index(next).filter(|_| next < HORIZON && !untouched.is_empty())
-    {
+    while let Some(&(balls, holes)) = arrangements.get_index(next).filter(|_| next < HORIZON && !untouched.is_empty()) {
         next += 1;
         for tilt in Tilt::ALL {
             let after = Position { balls, squares: untouched, holes }.tilted(board.maze(), tilt);
             untouched = after.squares;
-            arrangements.insert((after.balls, after.holes), ());
+            arrangements.insert((after.balls, after.holes));
         }
     }
     area - untouched
@@ -39,7 +37,6 @@ pub(super) fn rolled_over(board: &Board) -> Cells {
 
 /// The holes and extra balls that `solution` would work just as well without.
 pub(super) fn idle_pieces(board: &Board, solution: &[Tilt]) -> usize {
-    let start = board.start();
     let is_idle = |&(cell, piece): &(Cell, Piece)| {
         let mut without = *board;
         without.put(cell, None);
@@ -47,13 +44,11 @@ pub(super) fn idle_pieces(board: &Board, solution: &[Tilt]) -> usize {
         match piece {
             Piece::Square => false,
             Piece::Ball => clears_without(),
-            // With as many holes as balls, some can only be hazards. Those must bar a shorter way.
-            Piece::Hole => {
-                clears_without() && !(start.holes.len() >= start.balls.len() && has_shortcut(&without, solution.len()))
-            }
+            // A hole can also matter by barring a shorter way.
+            Piece::Hole => clears_without() && !has_shortcut(&without, solution.len()),
         }
     };
-    start.pieces().filter(is_idle).count()
+    board.start().pieces().filter(is_idle).count()
 }
 
 fn has_shortcut(board: &Board, par: usize) -> bool {

@@ -7,35 +7,49 @@ use std::{
     ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign},
 };
 
+use wide::{bytemuck::cast, u16x8};
+
 use super::{Cell, Side};
 
 /// A set of cells.
 ///
-/// Word `w` holds rows `w`, `w + 4`, `w + 8` and `w + 12`, 16 bits each. Interleaved so, a shift in
-/// any direction carries no bit from one word into another.
+/// Each row is a 16-bit lane. The even rows share one vector and the odd rows the other, so that a
+/// shift in any direction carries nothing between the two.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Cells([u64; 4]);
+pub struct Cells([u16x8; 2]);
 
 impl Cells {
     /// No cells.
-    pub const EMPTY: Self = Self([0; 4]);
+    pub const EMPTY: Self = Self([u16x8::ZERO; 2]);
+
+    /// The cells of each row; bit 0 is the westmost.
+    #[inline(always)]
+    pub(crate) fn from_rows(rows: [u16; 16]) -> Self {
+        let every_other = |first: usize| u16x8::from(array::from_fn(|lane| rows[lane * 2 + first]));
+        Self([every_other(0), every_other(1)])
+    }
+
+    #[inline(always)]
+    fn words(self) -> [u64; 4] {
+        cast(self.0)
+    }
 
     /// Whether there are no cells.
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+        self.0[0] | self.0[1] == u16x8::ZERO
     }
 
     /// The number of cells.
     #[inline]
     pub fn len(self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        self.words().iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// Whether `cell` is one of them.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        self.0[cell.row() % 4] >> (cell.row() / 4 * 16 + cell.column()) & 1 == 1
+        self.0[cell.row() % 2].as_array()[cell.row() / 2] >> cell.column() & 1 == 1
     }
 
     /// Whether the sets share a cell.
@@ -47,7 +61,7 @@ impl Cells {
     /// Adds `cell`.
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
-        self.insert_row(cell.row(), 1 << cell.column());
+        self.0[cell.row() % 2].as_mut_array()[cell.row() / 2] |= 1 << cell.column();
     }
 
     /// Adds or removes `cell`.
@@ -55,49 +69,56 @@ impl Cells {
         *self = if present { *self | cell.into() } else { *self - cell.into() };
     }
 
-    /// Adds the cells of one row; bit 0 of `columns` is the westmost.
-    #[inline]
-    pub(crate) fn insert_row(&mut self, row: usize, columns: u16) {
-        self.0[row % 4] |= u64::from(columns) << (row / 4 * 16);
-    }
-
     /// The cells, in a fixed order that is not reading order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
-        let (mut words, mut word) = (self.0, 0);
+        let (mut words, mut word) = (self.words(), 0);
         iter::from_fn(move || {
             while *words.get(word)? == 0 {
                 word += 1;
             }
             let bit = words[word].trailing_zeros() as usize;
             words[word] &= words[word] - 1;
-            Some(Cell::new(bit / 16 * 4 + word, bit % 16))
+            Some(Cell::new((word % 2 * 4 + bit / 16) * 2 + word / 2, bit % 16))
         })
     }
 
     /// Every cell moved `by` steps towards `side`. Cells that leave the largest board are dropped.
     #[inline(always)]
     pub fn shifted(self, side: Side, by: usize) -> Self {
-        let each_row = |columns: u16| u64::from(columns) * 0x0001_0001_0001_0001;
-        let words = self.0;
-        Self(array::from_fn(|w| match side {
-            Side::East => words[w] << by & each_row(u16::MAX << by),
-            Side::West => words[w] >> by & each_row(u16::MAX >> by),
-            Side::North => words[(w + by) % 4] >> ((w + by) / 4 * 16),
-            Side::South => words[(w + 16 - by) % 4] << ((by + 3 - w) / 4 * 16),
-        }))
+        let [even, odd] = self.0;
+        // Moving an odd number of rows makes the even rows odd.
+        let [first, second] = [self.0[by % 2], self.0[1 - by % 2]];
+        let (fewer, more) = ((by / 2) as isize, by.div_ceil(2) as isize);
+        Self(match side {
+            Side::East => [even << by as u32, odd << by as u32],
+            Side::West => [even >> by as u32, odd >> by as u32],
+            Side::North => [lanes_from(first, fewer), lanes_from(second, more)],
+            Side::South => [lanes_from(first, -more), lanes_from(second, -fewer)],
+        })
     }
 
     /// These cells, and all that they reach by going towards `side` through cells of `through`.
     #[inline(always)]
     pub fn spread(mut self, side: Side, mut through: Self) -> Self {
         // Doubling the stride crosses 15 cells in four rounds, with no branch to mispredict.
-        for stride in [1, 2, 4, 8] {
-            self |= through & self.shifted(side, stride);
-            through &= through.shifted(side, stride);
+        for round in 0..4 {
+            self |= through & self.shifted(side, 1 << round);
+            through &= through.shifted(side, 1 << round);
         }
         self
     }
+}
+
+/// Each lane takes the value `offset` lanes on, or 0. With a constant offset this is one instruction.
+#[inline(always)]
+fn lanes_from(vector: u16x8, offset: isize) -> u16x8 {
+    let lanes = vector.to_array();
+    let mut moved = [0; 8];
+    for (lane, value) in moved.iter_mut().enumerate() {
+        *value = lanes.get(lane.wrapping_add_signed(offset)).copied().unwrap_or(0);
+    }
+    u16x8::from(moved)
 }
 
 macro_rules! set_operator {
@@ -107,8 +128,8 @@ macro_rules! set_operator {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                let combine = |$a: u64, $b: u64| $word;
-                Self(array::from_fn(|w| combine(self.0[w], other.0[w])))
+                let combine = |$a: u16x8, $b: u16x8| $word;
+                Self([combine(self.0[0], other.0[0]), combine(self.0[1], other.0[1])])
             }
         }
 
@@ -128,7 +149,7 @@ set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
 impl Hash for Cells {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write(self.0.map(u64::to_le_bytes).as_flattened());
+        state.write(&cast::<_, [u8; 32]>(self.0));
     }
 }
 

@@ -50,11 +50,8 @@ impl Size {
     /// Every cell, as a set.
     #[inline]
     pub fn area(self) -> Cells {
-        let mut area = Cells::EMPTY;
-        for row in 0..self.rows() {
-            area.insert_row(row, u16::MAX >> (Self::MAX - self.columns()));
-        }
-        area
+        let row = u16::MAX >> (Self::MAX - self.columns());
+        Cells::from_rows(std::array::from_fn(|index| if index < self.rows() { row } else { 0 }))
     }
 
     /// The cells along one side of the border.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use bevy::prelude::*;
 
 use super::{At, Ball, Filled, History, Hole, Square, pieces::cells};
-use crate::rules::{Cell, Cells, Position, Tilt};
+use crate::rules::{Cell, Cells, Position, Side, Tilt};
 
 /// Cells a second at the start of a roll: enough to be seen on the first frame.
 const LAUNCH_SPEED: f32 = 3.0;
@@ -64,9 +64,17 @@ pub struct Roll {
 }
 
 impl Roll {
-    /// The roll, unless every ball is at rest.
-    pub fn motion(&self) -> Option<&Motion> {
-        self.motion.as_ref()
+    /// The tilt, unless every ball is at rest.
+    pub fn tilt(&self) -> Option<Tilt> {
+        self.motion.map(|motion| motion.tilt)
+    }
+
+    /// Where the ball in `cell` is heading and how much of the way to its next cell it has gone,
+    /// `later` seconds of natural pace after the last tick. This never passes that cell, so drawing
+    /// between ticks cannot run ahead of the rule.
+    pub fn advance(&self, cell: Cell, later: f32) -> Option<(Side, f32)> {
+        let motion = self.motion.filter(|motion| motion.movers.contains(cell))?;
+        Some((motion.tilt.rolls(), motion.fraction(later)))
     }
 
     /// Whether nothing rolls and nothing is queued.
@@ -77,19 +85,16 @@ impl Roll {
 
 /// How far a roll has come. All moving balls share it.
 #[derive(Clone, Copy, Debug)]
-pub struct Motion {
-    /// The tilt.
-    pub tilt: Tilt,
+struct Motion {
+    tilt: Tilt,
     /// The cells of the balls that are on their way to the next.
-    pub movers: Cells,
+    movers: Cells,
     seconds: f32,
     steps: f32,
 }
 
 impl Motion {
-    /// The part of the way to their next cell that the movers have gone, `later` seconds of natural
-    /// pace after the last tick. Drawing between ticks so never runs ahead of the rule.
-    pub fn fraction(&self, later: f32) -> f32 {
+    fn fraction(&self, later: f32) -> f32 {
         let seconds = self.seconds + later;
         (seconds * (LAUNCH_SPEED + ACCELERATION / 2.0 * seconds) - self.steps).min(1.0)
     }
@@ -118,12 +123,11 @@ pub(super) fn roll(
         }
     };
     let (maze, side) = (history.board().maze(), motion.tilt.rolls());
-    let before = Position {
+    let mut position = Position {
         balls: cells(balls.iter().map(|(_, at)| at)),
         squares: cells(squares.iter().map(|(_, at)| at)),
         holes: cells(holes.iter().map(|(_, at)| at)),
     };
-    let mut position = before;
     motion.seconds += elapsed;
     motion.movers = position.movers(maze, side);
 

@@ -52,13 +52,13 @@ impl<'a> Cover<'a> {
                 return Ok(());
             }
             // The table gets about as much work as the next sweep will.
-            let effort = (budget.nodes() - before) * tune("A", 4);
+            let effort = (budget.nodes() - before) * 2;
             while self.table.size() <= effort.min(MOST_ENTRIES / 2) && best.may_improve(&self, &self.start(), 0) {
                 let Some(square) = self.missed_square(best) else { break };
                 budget.set_aside(self.graph.bytes() + self.table.bytes());
                 self.table.add(&[square], budget)?;
             }
-            width *= tune("W", 3);
+            width *= 3;
         }
     }
 
@@ -83,10 +83,6 @@ impl<'a> Cover<'a> {
     fn distance(&self, state: &State) -> u8 {
         self.table.distance(state.node, state.pattern_left)
     }
-}
-
-pub fn tune(name: &str, default: usize) -> usize {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
 }
 
 impl Space for Cover<'_> {

@@ -26,7 +26,7 @@ use self::{
     search::{Best, sweep},
     summit::Summit,
 };
-use crate::rules::{Board, Tilts};
+use crate::rules::{Board, Cells, Tilts};
 
 /// Bounds on a search.
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +55,8 @@ pub struct Solution {
     pub score: usize,
     /// No sequence scores more than this. It is often known to equal `score` long before `proved`.
     pub ceiling: usize,
+    /// Squares that no sequence of any length collects. With many balls, there may be others.
+    pub lost: Cells,
     /// No sequence scores more, and none scores as much in fewer tilts.
     pub proved: bool,
     /// The work done, as [`Limits::nodes`] counts it.
@@ -65,12 +67,13 @@ pub struct Solution {
 /// reached, the best sequence so far is returned unproved.
 pub fn solve(board: &Board, limits: Limits, stop: &dyn Fn() -> bool) -> Solution {
     let open = Open::new(board);
-    let mut best = Best::new(board, limits.within, open.ceiling());
+    let mut best = Best::new(board, limits.within, open.lost());
     let mut budget = Budget::new(limits, stop);
     let proved = prove(board, &open, &mut best, &mut budget).is_ok();
     Solution {
         score: best.score,
         ceiling: if proved { best.score } else { best.ceiling },
+        lost: best.lost,
         tilts: best.tilts,
         proved,
         nodes: budget.nodes(),
@@ -83,7 +86,7 @@ const FEW_BALLS: usize = 6;
 fn prove(board: &Board, open: &Open, best: &mut Best, budget: &mut Budget) -> Result<(), Spent> {
     let has_few_balls = board.start().balls.len() <= FEW_BALLS;
     // The first sweep is too small to be stopped, so that even no time at all gives an answer.
-    if sweep(open, 1, best, &mut Budget::unlimited())? {
+    if sweep(open, 1, best, &mut Budget::unlimited())? && best.score == best.ceiling {
         return Ok(());
     }
     let mut graph = Some(Graph::new(board));
@@ -113,6 +116,7 @@ fn prove(board: &Board, open: &Open, best: &mut Best, budget: &mut Budget) -> Re
 fn prove_on_graph(graph: &Graph, open: &Open, best: &mut Best, budget: &mut Budget) -> Result<bool, Spent> {
     budget.set_aside(graph.bytes());
     let components = Components::new(graph);
+    best.lost = best.board.start().squares - components.reach[components.of[0]];
     let summit = Summit::find(graph, &components, budget)?;
     best.ceiling = best.ceiling.min(summit.score);
     best.offer(&summit.tour);

@@ -31,9 +31,9 @@ impl<'a> Open<'a> {
         Self { board, squares: board.squares(), enterable, stops }
     }
 
-    /// No sequence scores more than this.
-    pub fn ceiling(&self) -> usize {
-        self.squares - self.out_of_reach(&self.start()).last().unwrap_or(self.board.start().squares).len()
+    /// Squares that no sequence collects.
+    pub fn lost(&self) -> Cells {
+        self.out_of_reach(&self.start()).last().unwrap_or(self.board.start().squares)
     }
 
     fn squares_left(&self, state: &State) -> Cells {

@@ -9,7 +9,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::budget::{Budget, Spent};
-use crate::rules::{Board, Tilt, Tilts};
+use crate::rules::{Board, Cells, Tilt, Tilts};
 
 /// States, the tilts between them, and what can be hoped for from each.
 pub(super) trait Space {
@@ -32,16 +32,17 @@ pub(super) trait Space {
 
 /// The best sequence so far, and the bounds that a better one must keep.
 pub(super) struct Best<'a> {
-    board: &'a Board,
+    pub board: &'a Board,
     within: usize,
     pub tilts: Tilts,
     pub score: usize,
     pub ceiling: usize,
+    pub lost: Cells,
 }
 
 impl<'a> Best<'a> {
-    pub fn new(board: &'a Board, within: usize, ceiling: usize) -> Self {
-        Self { board, within, tilts: Tilts::default(), score: 0, ceiling }
+    pub fn new(board: &'a Board, within: usize, lost: Cells) -> Self {
+        Self { board, within, tilts: Tilts::default(), score: 0, ceiling: board.squares() - lost.len(), lost }
     }
 
     fn is_beaten_by(&self, score: usize, tilts: usize) -> bool {

@@ -53,22 +53,27 @@ impl Scanner<'_> {
 
     #[inline]
     pub(super) fn body(&mut self, header: &Header) -> Result<Body, Fault> {
-        Ok(Body { bits: self.grid(header.size)?, start: self.pieces(header)?, tilts: self.tilts(header.tilts)? })
+        // A copy lives in registers.
+        let mut local = *self;
+        let body =
+            Body { bits: local.grid(header.size)?, start: local.pieces(header)?, tilts: local.tilts(header.tilts)? };
+        *self = local;
+        Ok(body)
     }
 
     #[inline(always)]
     fn grid(&mut self, size: Size) -> Result<[Cells; 4], Fault> {
-        let mut bits = [Cells::EMPTY; 4];
+        let mut bits = [[0; Size::MAX]; 4];
         for row in 0..size.rows() {
             let digits = self.digits(size.columns()).ok_or_else(|| self.expected_digit(row))?;
-            for (cells, columns) in bits.iter_mut().zip(digits) {
-                cells.insert_row(row, columns);
+            for (rows, columns) in bits.iter_mut().zip(digits) {
+                rows[row] = columns;
             }
         }
         if self.is_glued_digit() {
             return Err(Fault::new(self.at, format!("the grid has more digits than a {size} board has cells")));
         }
-        Ok(bits)
+        Ok(bits.map(Cells::from_rows))
     }
 
     #[inline(always)]
@@ -79,7 +84,7 @@ impl Scanner<'_> {
             let before = taken;
             for index in 1..=count {
                 let at = self.at;
-                let Some((row, column)) = self.number().and_then(|row| Some((row, self.number()?))) else {
+                let Some((row, column)) = self.pair() else {
                     return Err(self.expected_number(&format!("the row and column of {piece} {index} of {count}")));
                 };
                 if row.wrapping_sub(1) >= side || column.wrapping_sub(1) >= side {

@@ -53,14 +53,11 @@ impl<'a> Scanner<'a> {
     /// Goes to the first item at or after `from`.
     #[inline(always)]
     fn resume(&mut self, from: usize) {
-        let starts_item = |byte: u8| (b'0'..=b'z').contains(&byte) & (byte != b';');
-        let is_blank = |byte: u8| (byte == b' ') | (byte == b'\n');
-        self.at = if is_blank(self.byte(from)) & starts_item(self.byte(from + 1)) {
-            from + 1
-        } else if starts_item(self.byte(from)) {
-            from
-        } else {
-            skip_separators(self.text, from)
+        self.at = match self.text.as_bytes().get(from..from + 2) {
+            Some(&[gap, next]) if is_blank(gap) && starts_item(next) => from + 1,
+            Some(&[next, _]) if starts_item(next) => from,
+            Some(&[b'\r', b'\n']) if starts_item(self.byte(from + 2)) => from + 2,
+            _ => skip_separators(self.text, from),
         };
     }
 
@@ -79,6 +76,20 @@ impl<'a> Scanner<'a> {
             return None;
         }
         Some(value)
+    }
+
+    /// A row and a column.
+    #[inline(always)]
+    pub fn pair(&mut self) -> Option<(usize, usize)> {
+        // Most of a file is pairs of single digits.
+        if let Some(&[row @ b'0'..=b'9', b' ', column @ b'0'..=b'9', b'\n', next]) =
+            self.text.as_bytes().get(self.at..self.at + 5)
+            && starts_item(next)
+        {
+            self.at += 4;
+            return Some((usize::from(row - b'0'), usize::from(column - b'0')));
+        }
+        Some((self.number()?, self.number()?))
     }
 
     /// One row of hex digits: the columns that have the bits 8, 4, 2 and 1.
@@ -123,6 +134,17 @@ impl<'a> Scanner<'a> {
     pub fn quoted(&self) -> String {
         format!("`{}`", shortened(self.word(), 24))
     }
+}
+
+#[inline(always)]
+fn is_blank(byte: u8) -> bool {
+    (byte == b' ') | (byte == b'\n')
+}
+
+/// True only for bytes that are certainly not part of a separator.
+#[inline(always)]
+fn starts_item(byte: u8) -> bool {
+    (b'0'..=b'z').contains(&byte) && byte != b';'
 }
 
 fn skip_separators(text: &str, from: usize) -> usize {

@@ -1,0 +1,240 @@
+//! The pack being edited, with its undo history and its file. It knows nothing of the window.
+
+use std::{
+    fs, io, mem,
+    path::{self, Path, PathBuf},
+    sync::Arc,
+};
+
+use crate::{
+    format::{
+        Document, Format, Level, Pack, ReadError, Source, WriteError,
+        judge::{self, Layout},
+        ron, write_file,
+    },
+    game::store::{Draft, fingerprint},
+    rules::{Board, Size, Symmetry},
+};
+
+/// A file open in the editor.
+#[derive(bevy::prelude::Resource, Clone, Debug)]
+pub struct Workpiece {
+    pub(super) path: PathBuf,
+    format: Format,
+    layout: Layout,
+    /// The fingerprint of the file as we last read or wrote it; none if it did not exist.
+    opened_as: Option<String>,
+    saved: State,
+    state: State,
+    undone: Vec<State>,
+    done: Vec<State>,
+}
+
+/// Levels are shared between states, so a step of history is cheap even in a large pack.
+#[derive(Clone, Debug)]
+pub(super) struct State {
+    pub title: String,
+    /// Never empty.
+    pub levels: Vec<Arc<Level>>,
+    pub index: usize,
+}
+
+pub(super) fn blank_level() -> Level {
+    Board::blank(Size::clamped(6, 6)).into()
+}
+
+fn fingerprint_of(path: &Path) -> Option<String> {
+    path.is_file().then(|| fs::read(path).ok()).flatten().map(|bytes| fingerprint(&bytes))
+}
+
+impl State {
+    fn of(Pack { title, mut levels }: Pack) -> Self {
+        levels.extend(levels.is_empty().then(blank_level));
+        Self { title, levels: levels.into_iter().map(Arc::new).collect(), index: 0 }
+    }
+
+    fn holds_the_same(&self, other: &Self) -> bool {
+        self.title == other.title && self.levels == other.levels
+    }
+
+    pub fn level_mut(&mut self) -> &mut Level {
+        Arc::make_mut(&mut self.levels[self.index])
+    }
+
+    /// Changes the board. The recording's tilts stay, but not a claim that is no longer true.
+    pub fn change_board(&mut self, change: impl FnOnce(&mut Board)) {
+        let level = self.level_mut();
+        let before = level.board;
+        change(&mut level.board);
+        if let Some(recording) = level.recording.as_mut().filter(|_| level.board != before) {
+            recording.score.take_if(|claim| *claim != level.board.score(&recording.tilts));
+        }
+    }
+
+    /// Turns or mirrors the board, and its recording with it.
+    pub fn transform(&mut self, symmetry: Symmetry) {
+        let level = self.level_mut();
+        level.board = symmetry.board(&level.board);
+        for tilt in level.recording.iter_mut().flat_map(|recording| recording.tilts.iter_mut()) {
+            *tilt = symmetry.tilt(*tilt);
+        }
+    }
+
+    /// Adds a level after the current one, and goes to it.
+    pub fn add(&mut self, level: Level) {
+        self.index += 1;
+        self.levels.insert(self.index, level.into());
+    }
+
+    /// Removes the current level. The only one is blanked instead.
+    pub fn remove(&mut self) {
+        self.levels.remove(self.index);
+        self.levels.extend(self.levels.is_empty().then(|| blank_level().into()));
+        self.index = self.index.min(self.levels.len() - 1);
+    }
+
+    /// Swaps the current level with the one at `to`, and follows it there.
+    pub fn move_to(&mut self, to: usize) {
+        if to < self.levels.len() {
+            self.levels.swap(mem::replace(&mut self.index, to), to);
+        }
+    }
+}
+
+impl Workpiece {
+    /// Opens a file. One that does not exist yet starts as a blank level.
+    pub fn open(path: &Path) -> Result<Self, ReadError> {
+        let mut work = Self::blank(path::absolute(path).unwrap_or_else(|_| path.into()));
+        // Taken first, so that a change made while we read counts as a change.
+        work.opened_as = fingerprint_of(&work.path);
+        match Document::read(&work.path) {
+            Ok(Document { pack, format, layout }) => {
+                let state = State::of(pack);
+                Ok(Self { format, layout, saved: state.clone(), state, ..work })
+            }
+            Err(ReadError::Unreadable { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => Ok(work),
+            Err(error) => Err(error),
+        }
+    }
+
+    pub(super) fn blank(path: PathBuf) -> Self {
+        let (state, format) = (State::of(Pack::default()), Format::of_name(&path));
+        Self {
+            path,
+            format,
+            layout: Layout::default(),
+            opened_as: None,
+            saved: state.clone(),
+            state,
+            undone: Vec::new(),
+            done: Vec::new(),
+        }
+    }
+
+    /// The number of levels, which is at least 1.
+    pub fn count(&self) -> usize {
+        self.state.levels.len()
+    }
+
+    /// The same work, turned to one of its levels.
+    #[must_use]
+    pub fn at(mut self, index: usize) -> Self {
+        self.turn_to(index);
+        self
+    }
+
+    pub(super) fn turn_to(&mut self, index: usize) {
+        self.state.index = index.min(self.count() - 1);
+    }
+
+    pub(super) fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub(super) fn level(&self) -> &Level {
+        &self.state.levels[self.state.index]
+    }
+
+    pub(super) fn is_unsaved(&self) -> bool {
+        !self.state.holds_the_same(&self.saved)
+    }
+
+    /// Makes a change that can be undone, alone or together with the last one. True if it changed anything.
+    pub(super) fn edit(&mut self, joins_last: bool, change: impl FnOnce(&mut State)) -> bool {
+        let before = self.state.clone();
+        change(&mut self.state);
+        let has_changed = !self.state.holds_the_same(&before);
+        if has_changed {
+            self.done.extend((!joins_last).then_some(before));
+            self.undone.clear();
+        }
+        has_changed
+    }
+
+    /// Goes back to what the file holds. This too can be undone.
+    pub(super) fn revert(&mut self) {
+        let (saved, index) = (self.saved.clone(), self.state.index);
+        self.edit(false, |state| *state = saved);
+        self.turn_to(index);
+    }
+
+    pub(super) fn can_undo_and_redo(&self) -> (bool, bool) {
+        (!self.done.is_empty(), !self.undone.is_empty())
+    }
+
+    pub(super) fn undo(&mut self) {
+        self.undone.extend(self.done.pop().map(|earlier| mem::replace(&mut self.state, earlier)));
+    }
+
+    pub(super) fn redo(&mut self) {
+        self.done.extend(self.undone.pop().map(|later| mem::replace(&mut self.state, later)));
+    }
+
+    pub(super) fn pack(&self) -> Pack {
+        Pack {
+            title: self.state.title.clone(),
+            levels: self.state.levels.iter().map(|level| Level::clone(level)).collect(),
+        }
+    }
+
+    /// The unsaved work, if there is any.
+    pub(super) fn draft(&self) -> Option<Draft> {
+        let file = self.path.to_string_lossy().into();
+        self.is_unsaved().then(|| Draft {
+            file,
+            opened_as: self.opened_as.clone(),
+            level: self.state.index,
+            pack: ron::write(&self.pack()),
+        })
+    }
+
+    /// Takes up unsaved work as one edit, so that undo leads back to the file.
+    pub(super) fn restore(&mut self, draft: Draft) -> Result<(), ReadError> {
+        let pack = ron::read(&Source::new("the unsaved work", draft.pack))?;
+        if self.edit(false, |state| *state = State::of(pack)) {
+            self.opened_as = draft.opened_as;
+            self.turn_to(draft.level);
+        }
+        Ok(())
+    }
+
+    pub(super) fn has_changed_on_disk(&self) -> bool {
+        self.path.exists() && fingerprint_of(&self.path) != self.opened_as
+    }
+
+    /// Writes the pack to `path`, and returns what its format could not hold. The work moves to that
+    /// file, except that a copy which loses something is only an export.
+    pub(super) fn save_as(&mut self, path: &Path) -> Result<Vec<String>, WriteError> {
+        let (pack, format) = (self.pack(), if path == self.path { self.format } else { Format::of_name(path) });
+        let (text, losses) = match format {
+            Format::Ron => (ron::write(&pack), Vec::new()),
+            Format::Judge => (judge::write(&pack.levels, self.layout), judge::losses(&pack)),
+        };
+        write_file(path, |file| file.write_all(text.as_bytes()))?;
+        if losses.is_empty() || path == self.path {
+            (self.path, self.format, self.opened_as) = (path.into(), format, Some(fingerprint(text.as_bytes())));
+            self.saved = self.state.clone();
+        }
+        Ok(losses)
+    }
+}

@@ -1,0 +1,116 @@
+//! Hints, the dead-end notice and rewinding out of a dead end.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Game, Standing};
+use crate::{
+    game::{
+        inquiry::{Inquiry, solve_within},
+        job::{Job, Workers},
+        store::Settings,
+    },
+    rules::{Board, Position},
+    sim::{History, Seek},
+    solve::Solution,
+};
+
+/// The solver is asked after every tilt, so it gets less time than for par.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+#[derive(Resource, Default)]
+pub(super) struct Advice {
+    /// The best finish from the present position.
+    outlook: Inquiry,
+    /// Where a hint was asked for. It shows until the position changes.
+    hinted_at: Option<Position>,
+    /// The search for the place to rewind to, and the position that it started from.
+    rewinding: Option<(Position, Job<usize>)>,
+}
+
+/// The board as the tilts made so far leave it.
+fn here(history: &History) -> Board {
+    Board::new(*history.board().maze(), history.destination()).expect("rolling keeps pieces apart and on the board")
+}
+
+pub(super) fn follow(
+    mut commands: Commands,
+    advice: ResMut<Advice>,
+    mut game: ResMut<Game>,
+    standing: Standing,
+    settings: Res<Settings>,
+    workers: Res<Workers>,
+) {
+    let (advice, here) = (advice.into_inner(), here(&standing.history));
+    advice.hinted_at.take_if(|at| *at != here.start());
+    advice.rewinding.take_if(|(from, _)| *from != here.start());
+    if let Some(place) = advice.rewinding.as_ref().and_then(|(_, search)| search.finished()) {
+        game.set_changed();
+        commands.queue(Seek(place));
+    }
+
+    if let Some(known) = carried_over(advice, &standing, &here) {
+        advice.outlook = Inquiry::answered(here, known);
+    } else if advice.hinted_at.is_some()
+        || (settings.dead_end_notice && standing.history.goal() > 0 && standing.roll.is_over(&standing.history))
+    {
+        advice.outlook.pursue(&here, PATIENCE, &workers);
+    } else if advice.outlook.last().is_none() {
+        // The next roll needs the processor more than a question that it has made stale.
+        advice.outlook = Inquiry::default();
+    }
+}
+
+/// What is known without asking: par at the start, and the rest of a plan whose first tilt was made.
+/// Following hints therefore always leads somewhere, even when they are not proved.
+fn carried_over(advice: &Advice, standing: &Standing, here: &Board) -> Option<Solution> {
+    if here == standing.history.board() {
+        return standing.solution().cloned();
+    }
+    let (before, plan) = advice.outlook.last()?;
+    let (first, rest) = plan.tilts.split_at_checked(1)?;
+    let gained = before.score(first);
+    (before.after(first) == *here).then(|| Solution {
+        tilts: rest.to_vec().into(),
+        score: plan.score - gained,
+        ceiling: plan.ceiling - gained,
+        ..plan.clone()
+    })
+}
+
+impl Advice {
+    /// None if no hint was asked for; then none within while the solver thinks.
+    pub fn hint(&self, history: &History) -> Option<Option<&Solution>> {
+        self.hinted_at.map(|_| self.outlook.answer(&here(history)))
+    }
+
+    /// Whether it is proved that the best known score can no longer be reached.
+    pub fn is_dead_end(&self, standing: &Standing) -> bool {
+        let (history, here) = (&standing.history, here(&standing.history));
+        let most = self.outlook.answer(&here).map(|outlook| history.board().score_at(&here.start()) + outlook.ceiling);
+        most.zip(standing.solution()).is_some_and(|(most, best)| most < best.score)
+    }
+
+    pub fn is_rewinding(&self) -> bool {
+        self.rewinding.is_some()
+    }
+}
+
+pub(super) fn ask_for_hint(mut advice: ResMut<Advice>, history: Res<History>) {
+    advice.hinted_at = Some(history.destination());
+}
+
+/// Finds the last position that could still win. Once lost, a level stays lost, so halving finds it.
+pub(super) fn rewind(mut advice: ResMut<Advice>, standing: Standing, workers: Res<Workers>) {
+    let Some(target) = standing.solution().map(|best| best.score) else { return };
+    let (board, tilts) = (*standing.history.board(), standing.history.made().to_vec());
+    let search = workers.start(move |shift| {
+        let may_win = |&place: &usize| {
+            board.score(&tilts[..place]) + solve_within(&board.after(&tilts[..place]), PATIENCE, shift).ceiling
+                >= target
+        };
+        Vec::from_iter(1..tilts.len()).partition_point(may_win)
+    });
+    advice.rewinding = Some((standing.history.destination(), search));
+}

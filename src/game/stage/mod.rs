@@ -1,0 +1,68 @@
+//! The board as a physical toy. Each frame it is drawn afresh from the simulation, which it only reads.
+
+mod canvas;
+mod effects;
+mod frame;
+mod lens;
+mod marks;
+mod material;
+mod numbers;
+mod pieces;
+
+use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
+
+pub(super) use effects::Flourish;
+pub(super) use lens::Lens;
+pub(super) use marks::{Marks, Spot};
+
+use self::{canvas::Canvas, effects::Effects, material::Picture};
+use super::{store::Settings, ui::View};
+use crate::sim::History;
+
+/// The place in the layout where the board is drawn.
+#[derive(Component)]
+pub(super) struct Stage;
+
+/// The animation, which needs no display.
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Lens>().add_plugins(effects::plugin);
+}
+
+pub(super) fn drawing_plugin(app: &mut App) {
+    // After layout, so that the board is in its place on the first frame of a screen.
+    app.add_plugins((material::plugin, numbers::plugin))
+        .add_systems(PostUpdate, draw.after(UiSystems::Layout).before(AssetEventSystems));
+}
+
+fn draw(
+    stage: Option<Single<(&ComputedNode, &UiGlobalTransform), With<Stage>>>,
+    window: Single<&Window>,
+    history: Res<History>,
+    scene: pieces::Scene,
+    effects: Res<Effects>,
+    settings: Res<Settings>,
+    view: Res<View>,
+    mut lens: ResMut<Lens>,
+    mut picture: Picture,
+) {
+    let (board, theme) = (history.board(), settings.theme());
+    let place = stage.map(|stage| {
+        Rect::from_center_size(stage.1.translation / window.scale_factor(), stage.0.size / window.scale_factor())
+    });
+    if let Some(place) = place {
+        *lens = Lens::new(board.size(), place, effects.lean(), view.marks.is_posed);
+    }
+    let mut canvas = Canvas::new(&lens, window.size(), window.scale_factor());
+    if place.is_some() {
+        frame::draw_base(&mut canvas, board, theme);
+        scene.draw_floor(&mut canvas, &effects, theme);
+        view.marks.draw_on_floor(&mut canvas, &history, theme);
+        frame::draw_shadows(&mut canvas, board, theme);
+        scene.draw_squares(&mut canvas, &effects, theme);
+        frame::draw_walls(&mut canvas, board, theme);
+        scene.draw_balls(&mut canvas, &effects, theme);
+        view.marks.draw_on_top(&mut canvas, theme);
+        effects.draw(&mut canvas, board.size(), theme);
+    }
+    picture.show(canvas.into_mesh());
+}

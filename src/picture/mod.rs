@@ -1,0 +1,52 @@
+//! Pictures without a display. A board is drawn once, as SVG; PNG and GIF are that drawing in pixels.
+
+mod animation;
+mod drawing;
+mod gif;
+mod paths;
+mod raster;
+
+use std::io::{self, Write};
+
+pub use resvg::tiny_skia::Pixmap;
+
+use self::drawing::Drawing;
+use crate::{
+    look::Theme,
+    rules::{Board, Tilt},
+};
+
+/// What a picture shows.
+#[derive(Clone, Copy, Debug)]
+pub struct Subject<'a> {
+    /// Written under the board, unless it is empty.
+    pub title: &'a str,
+    /// The board as it starts.
+    pub board: &'a Board,
+    /// A still shows their paths, and an animation plays them.
+    pub tilts: &'a [Tilt],
+}
+
+impl Subject<'_> {
+    /// The still as an SVG document.
+    pub fn svg(self) -> String {
+        Drawing::new(self, Theme::light()).still()
+    }
+
+    /// The still as a PNG file, at twice the SVG's size.
+    pub fn png(self) -> io::Result<Vec<u8>> {
+        raster::pixels(&self.svg(), 2.0).encode_png().map_err(io::Error::other)
+    }
+
+    /// Writes the animation. `go_on` is told the number of tilts begun, and can cancel by returning false.
+    pub fn write_gif(self, out: &mut dyn Write, go_on: &dyn Fn(usize) -> bool) -> io::Result<()> {
+        animation::write(&Drawing::new(self, Theme::light()), out, go_on)
+    }
+}
+
+/// The bare board on `theme`'s panel colour, `pixels` along its longer side.
+pub fn thumbnail(board: &Board, theme: &Theme, pixels: f32) -> Pixmap {
+    let drawing = Drawing::new(Subject { title: "", board, tilts: &[] }, theme).bare();
+    let [width, height] = drawing.size();
+    raster::pixels(&drawing.still(), pixels / width.max(height))
+}
