@@ -7,7 +7,7 @@ use rand::{RngExt, seq::SliceRandom};
 use super::{Random, pick, quality, random_walls};
 use crate::{
     format::Level,
-    rules::{Board, Cell, Piece, Side, Size, Tilts},
+    rules::{Board, Cell, Cells, Piece, Side, Size, Tilts},
     solve::{Limits, Solution, solve},
 };
 
@@ -15,6 +15,9 @@ use crate::{
 const PATIENCE: usize = 8_000_000;
 /// Changes without progress before starting again from a new board.
 const STALL: usize = 1_500;
+
+/// The flaws of a maze with pointless cells: more than any without them can have.
+const UNSOUND: usize = usize::MAX / 2;
 
 /// What to generate.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +68,7 @@ pub enum RecipeError {
 struct Draft {
     board: Board,
     flaws: usize,
+    pointless: Cells,
     solution: Tilts,
 }
 
@@ -87,7 +91,7 @@ pub fn puzzle(recipe: &Recipe, random: &mut Random, stop: &dyn Fn() -> bool) -> 
         }
         let (board, to_beat) = match stalled {
             STALL => (random_board(recipe, random), usize::MAX),
-            _ => (changed(draft.board, random), draft.flaws),
+            _ => (changed(&draft, random), draft.flaws),
         };
         let next = judged(recipe, board, to_beat, &mut work);
         stalled = if next.flaws < to_beat { 0 } else { stalled + 1 };
@@ -111,10 +115,19 @@ fn random_board(recipe: &Recipe, random: &mut Random) -> Board {
 }
 
 /// The board with one wall built or removed, or one piece moved.
-fn changed(mut board: Board, random: &mut Random) -> Board {
+fn changed(draft: &Draft, random: &mut Random) -> Board {
+    let mut board = draft.board;
     let cells: Vec<_> = board.size().cells().collect();
     let walls: Vec<_> = board.maze().inner_walls().collect();
     let (cell, start) = (pick(random, &cells), board.start());
+    if !draft.pointless.is_empty() && random.random_ratio(2, 3) {
+        // A ball can only come into a cell along its row or its column.
+        let lost = pick(random, &Vec::from_iter(draft.pointless.iter()));
+        let cell = pick(random, &[lost, Cell::new(lost.row(), cell.column()), Cell::new(cell.row(), lost.column())]);
+        let side = pick(random, &Side::ALL);
+        board.set_wall(cell, side, !board.maze().has_wall(cell, side));
+        return board;
+    }
     match random.random_range(0..4) {
         // Left to drift, boards grow bare, since open floor has the fewest flaws.
         0 | 1 if random.random_range(0..=cells.len() / 8) + cells.len() / 4 >= walls.len() => {
@@ -140,18 +153,18 @@ pub(super) fn bounded_solve(board: &Board) -> Solution {
 
 /// Counts flaws, the cheapest to find first, and gives up once there are more than `to_beat`.
 fn judged(recipe: &Recipe, board: Board, to_beat: usize, work: &mut usize) -> Draft {
-    let unreachable = (board.start().squares - quality::rolled_over(&board)).len();
-    let mut draft =
-        Draft { board, flaws: 2 * quality::pointless_cells(&board) + 4 * unreachable, solution: Tilts::default() };
-    *work += 100;
-    if draft.flaws > to_beat {
-        return draft;
+    let pointless = quality::pointless_cells(&board);
+    let mut draft = Draft { board, flaws: 0, pointless, solution: Tilts::default() };
+    *work += 100 + board.size().area().len();
+    if !pointless.is_empty() {
+        // Mending the maze comes first, since it needs no solver.
+        return Draft { flaws: UNSOUND + pointless.len(), ..draft };
     }
     let solution = bounded_solve(&board);
     *work += solution.nodes;
     let par = solution.tilts.len();
     draft.flaws += 4 * (recipe.squares - solution.score) + if solution.proved { 0 } else { 8 };
-    draft.flaws += recipe.par.start().saturating_sub(par) + par.saturating_sub(*recipe.par.end());
+    draft.flaws += recipe.par.start().saturating_sub(par).min(1_000_000) + par.saturating_sub(*recipe.par.end());
     if solution.score < recipe.squares || !solution.proved {
         // It cannot be judged further, and must not look better than a board that can.
         draft.flaws += 2 * (recipe.balls + recipe.holes);

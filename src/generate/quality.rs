@@ -6,19 +6,20 @@ use rustc_hash::FxBuildHasher;
 use crate::rules::{Board, Cell, Cells, Piece, Position, Side, Tilt};
 
 /// The most arrangements of the balls that are looked at for one board.
-const HORIZON: usize = 600;
+const HORIZON: usize = 1_000;
 
-/// Cells that are cut off, or that lie in a patch where no ball ever rolls.
-pub(super) fn pointless_cells(board: &Board) -> usize {
+/// Cells that are cut off, that lie in a patch where no ball ever rolls, or that hold a square which none reaches.
+pub(super) fn pointless_cells(board: &Board) -> Cells {
     let (maze, area) = (board.maze(), board.size().area());
     let unvisited = area - rolled_over(board);
     let has_unvisited_neighbour = |side: Side| (unvisited - maze.walls(side)).shifted(side, 1) & unvisited;
     let patches = Side::ALL.into_iter().fold(Cells::EMPTY, |all, side| all | has_unvisited_neighbour(side));
-    ((area - maze.region(Cell::new(0, 0))) | patches).len()
+    let cut_off = area - maze.region(board.start().balls.iter().next().unwrap_or(Cell::new(0, 0)));
+    cut_off | patches | (unvisited & board.start().squares)
 }
 
 /// Cells that a ball can be brought into.
-pub(super) fn rolled_over(board: &Board) -> Cells {
+fn rolled_over(board: &Board) -> Cells {
     let Position { balls, holes, .. } = board.start();
     let area = board.size().area();
     let mut arrangements = IndexSet::with_hasher(FxBuildHasher);

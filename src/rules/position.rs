@@ -49,17 +49,26 @@ pub struct Step {
 }
 
 impl Position {
-    /// The balls that can advance towards `side`. Collisions are ordered from the front: a ball
-    /// against a wall rests, so does a ball behind a resting ball, and all others move.
+    /// The collision rule: a ball is free to roll if it has neither a wall nor a ball before it.
     #[inline(always)]
-    pub fn movers(&self, maze: &Maze, side: Side) -> Cells {
-        self.balls - (self.balls & maze.walls(side)).spread(side.opposite(), self.balls)
+    fn leaders(&self, maze: &Maze, side: Side) -> Cells {
+        self.balls - maze.walls(side) - self.balls.shifted(side.opposite(), 1)
     }
 
-    /// The rolling rule: every ball that can advances one cell, then collects or sinks.
-    #[inline(always)]
+    /// The balls that advance in the next step: each leader, and the train that touches it from behind.
+    /// So a ball against a wall rests, as does a ball behind a resting ball, and all others move.
+    pub fn movers(&self, maze: &Maze, side: Side) -> Cells {
+        self.leaders(maze, side).spread(side.opposite(), self.balls - maze.walls(side))
+    }
+
+    /// One step of a roll: every ball that can advances one cell.
     pub fn step(&mut self, maze: &Maze, side: Side) -> Step {
-        let movers = self.movers(maze, side);
+        self.advance(self.movers(maze, side), side)
+    }
+
+    /// The rolling rule: each mover enters the next cell, and collects its square or sinks into its hole.
+    #[inline(always)]
+    fn advance(&mut self, movers: Cells, side: Side) -> Step {
         let entered = movers.shifted(side, 1);
         let step = Step { movers, collected: entered & self.squares, filled: entered & self.holes };
         self.balls = (self.balls - movers) | (entered - self.holes);
@@ -70,6 +79,7 @@ impl Position {
 
     /// The position once every ball has come to rest.
     #[must_use]
+    #[inline(always)]
     pub fn tilted(mut self, maze: &Maze, tilt: Tilt) -> Self {
         // A loop for each side lets the compiler fold the side into constant shifts.
         match tilt.rolls() {
@@ -81,16 +91,35 @@ impl Position {
         self
     }
 
+    /// Nobody sees these steps, so a train need not set off together: each ball leads in its turn. That
+    /// ends in the same position, and takes a third of the time.
     #[inline(always)]
     fn roll(&mut self, maze: &Maze, side: Side) {
-        while !self.step(maze, side).movers.is_empty() {}
+        loop {
+            // A step with no movers changes nothing, and costs less than asking after each one.
+            for _ in 0..4 {
+                self.advance(self.leaders(maze, side), side);
+            }
+            if self.leaders(maze, side).is_empty() {
+                return;
+            }
+        }
     }
 
     /// The position after each of `tilts` in turn.
     #[must_use]
     pub fn after(self, maze: &Maze, tilts: &[Tilt]) -> Self {
-        let changes = tilts.chunk_by(PartialEq::eq).map(|repeats| repeats[0]);
-        changes.fold(self, |position, tilt| position.tilted(maze, tilt))
+        let (mut position, mut last) = (self, None);
+        for &tilt in tilts {
+            if position.balls.is_empty() {
+                break;
+            }
+            // Repeating a tilt never moves anything.
+            if last.replace(tilt) != Some(tilt) {
+                position = position.tilted(maze, tilt);
+            }
+        }
+        position
     }
 
     /// The cells that hold one kind of piece.

@@ -1,6 +1,6 @@
 //! The rows and columns of a board.
 
-use std::fmt;
+use std::{array, fmt, sync::LazyLock};
 
 use super::{Cell, Cells, Side};
 
@@ -10,6 +10,11 @@ pub struct Size {
     rows: u8,
     columns: u8,
 }
+
+/// The cells of the first `n` rows, for each `n`.
+static FIRST_ROWS: LazyLock<[Cells; Size::MAX + 1]> = LazyLock::new(|| {
+    array::from_fn(|rows| Cells::from_rows(array::from_fn(|row| if row < rows { u16::MAX } else { 0 })))
+});
 
 impl Size {
     /// The most rows, and the most columns, that a board can have.
@@ -51,7 +56,7 @@ impl Size {
     #[inline]
     pub fn area(self) -> Cells {
         let row = u16::MAX >> (Self::MAX - self.columns());
-        Cells::from_rows(std::array::from_fn(|index| if index < self.rows() { row } else { 0 }))
+        Cells::from_rows([row; Self::MAX]) & FIRST_ROWS[self.rows()]
     }
 
     /// The cells along one side of the border.

@@ -81,7 +81,7 @@ pub(super) fn walls(first_case: Scanner, failed: &Header, case: usize) -> Fault 
         let fault = Maze::faults(header.size, order.walls(&body.bits)).min_by_key(|fault| fault.cell)?;
         let mut digit = Scanner { text, at: header.grid };
         for _ in 0..fault.cell.row() * header.size.columns() + fault.cell.column() {
-            digit.digits(1);
+            digit.digit();
         }
         Some(Fault::new(digit.at, format!("{fault} (reading the bits as {})", order.legend())).in_case(case))
     });

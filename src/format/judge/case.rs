@@ -56,20 +56,14 @@ impl Scanner<'_> {
         // A copy lives in registers.
         let mut local = *self;
         let body =
-            Body { bits: local.grid(header.size)?, start: local.pieces(header)?, tilts: local.tilts(header.tilts)? };
+            Body { bits: local.bits(header.size)?, start: local.pieces(header)?, tilts: local.tilts(header.tilts)? };
         *self = local;
         Ok(body)
     }
 
     #[inline(always)]
-    fn grid(&mut self, size: Size) -> Result<[Cells; 4], Fault> {
-        let mut bits = [[0; Size::MAX]; 4];
-        for row in 0..size.rows() {
-            let digits = self.digits(size.columns()).ok_or_else(|| self.expected_digit(row))?;
-            for (rows, columns) in bits.iter_mut().zip(digits) {
-                rows[row] = columns;
-            }
-        }
+    fn bits(&mut self, size: Size) -> Result<[Cells; 4], Fault> {
+        let bits = self.grid(size.rows()).map_err(|row| self.expected_digit(row))?;
         if self.is_glued_digit() {
             return Err(Fault::new(self.at, format!("the grid has more digits than a {size} board has cells")));
         }
@@ -79,9 +73,8 @@ impl Scanner<'_> {
     #[inline(always)]
     fn pieces(&mut self, header: &Header) -> Result<Position, Fault> {
         let side = header.size.rows();
-        let (mut placed, mut taken) = ([Cells::EMPTY; 3], Cells::EMPTY);
+        let (mut placed, mut taken, mut before) = ([Cells::EMPTY; 3], [0_u16; Size::MAX], Cells::EMPTY);
         for (piece, count) in Piece::ALL.into_iter().zip(header.pieces) {
-            let before = taken;
             for index in 1..=count {
                 let at = self.at;
                 let Some((row, column)) = self.pair() else {
@@ -90,13 +83,14 @@ impl Scanner<'_> {
                 if row.wrapping_sub(1) >= side || column.wrapping_sub(1) >= side {
                     return Err(off_the_board(at, piece, index, (row, column), side));
                 }
-                let cell = Cell::new(row - 1, column - 1);
-                if taken.contains(cell) {
-                    return Err(shared_cell(at, piece, index, cell, placed));
+                let (columns, bit) = (&mut taken[row - 1], 1 << (column - 1));
+                if *columns & bit != 0 {
+                    return Err(shared_cell(at, piece, index, Cell::new(row - 1, column - 1), placed));
                 }
-                taken.insert(cell);
+                *columns |= bit;
             }
-            placed[piece as usize] = taken - before;
+            placed[piece as usize] = Cells::from_rows(taken) - before;
+            before |= placed[piece as usize];
         }
         let [balls, squares, holes] = placed;
         Ok(Position { balls, squares, holes })
@@ -106,6 +100,14 @@ impl Scanner<'_> {
     fn tilts(&mut self, count: usize) -> Result<Tilts, Fault> {
         // Room for the judge's most; a header may promise anything.
         let mut tilts = Vec::with_capacity(30);
+        if let Some((letters, rest)) = self.spaced(count) {
+            tilts.extend(letters.iter().map_while(|&[letter, _]| Tilt::from_letter(letter.into())));
+            if tilts.len() == count {
+                *self = rest;
+            } else {
+                tilts.clear();
+            }
+        }
         while tilts.len() < count {
             tilts.push(self.tilt().ok_or_else(|| self.expected_tilt(tilts.len(), count))?);
         }

@@ -22,9 +22,11 @@ pub(crate) fn body_start(text: &str) -> Option<usize> {
     None
 }
 
-/// For each hex digit, its bits 8, 4, 2 and 1 at the foot of four 16-bit lanes; for other bytes, all ones.
+const INVALID: u64 = 1 << 63;
+
+/// For each hex digit, its bits 8, 4, 2 and 1 at the foot of four 16-bit lanes; for other bytes, [`INVALID`].
 const SPREAD_DIGITS: [u64; 256] = {
-    let mut table = [u64::MAX; 256];
+    let mut table = [INVALID; 256];
     let mut byte = 0;
     while byte < 128 {
         if let Some(digit) = (byte as u8 as char).to_digit(16) {
@@ -82,9 +84,8 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     pub fn pair(&mut self) -> Option<(usize, usize)> {
         // Most of a file is pairs of single digits.
-        if let Some(&[row @ b'0'..=b'9', b' ', column @ b'0'..=b'9', b'\n', next]) =
+        if let Some(&[row @ b'0'..=b'9', b' ', column @ b'0'..=b'9', b'\n', b'0'..=b'9']) =
             self.text.as_bytes().get(self.at..self.at + 5)
-            && starts_item(next)
         {
             self.at += 4;
             return Some((usize::from(row - b'0'), usize::from(column - b'0')));
@@ -92,19 +93,46 @@ impl<'a> Scanner<'a> {
         Some((self.number()?, self.number()?))
     }
 
-    /// One row of hex digits: the columns that have the bits 8, 4, 2 and 1.
+    /// The next `count` symbols, each with the one blank after it, if that is how they are laid out.
+    /// Most files are, and then there is nothing to branch on between symbols.
     #[inline(always)]
-    pub fn digits(&mut self, columns: usize) -> Option<[u16; 4]> {
-        let mut lanes = 0;
-        for column in 0..columns {
-            let spread = SPREAD_DIGITS[usize::from(self.byte(self.at))];
-            if spread == u64::MAX {
-                return None;
+    pub fn spaced(&self, count: usize) -> Option<(&'a [[u8; 2]], Self)> {
+        let bytes = self.text.as_bytes()[self.at..].as_chunks::<2>().0.get(..count)?;
+        let rest = Self { at: self.at + 2 * count, ..*self };
+        (bytes.iter().fold(true, |all, &[_, gap]| all & is_blank(gap)) && starts_item(self.byte(rest.at)))
+            .then_some((bytes, rest))
+    }
+
+    /// A grid of hex digits: for the bits 8, 4, 2 and 1, the columns of each row that have it.
+    /// On failure, the row that is at fault.
+    #[inline(always)]
+    pub fn grid(&mut self, side: usize) -> Result<[[u16; 16]; 4], usize> {
+        let mut rows = [0; 16];
+        if let Some((digits, rest)) = self.spaced(side * side) {
+            let mut all = 0;
+            for (lanes, digits) in rows.iter_mut().zip(digits.chunks_exact(side)) {
+                for &[digit, _] in digits.iter().rev() {
+                    *lanes = *lanes * 2 + (SPREAD_DIGITS[usize::from(digit)] & !INVALID);
+                    all |= SPREAD_DIGITS[usize::from(digit)];
+                }
             }
-            lanes |= spread << column;
-            self.resume(self.at + 1);
+            if all & INVALID == 0 {
+                *self = rest;
+                return Ok(planes(&rows));
+            }
         }
-        Some([0, 16, 32, 48].map(|lane| (lanes >> lane) as u16))
+        for (row, lanes) in rows.iter_mut().enumerate().take(side) {
+            *lanes = (0..side).try_fold(0, |lanes, column| Some(lanes | self.digit()? << column)).ok_or(row)?;
+        }
+        Ok(planes(&rows))
+    }
+
+    /// One hex digit, with its bits spread as in [`SPREAD_DIGITS`].
+    #[inline(always)]
+    pub fn digit(&mut self) -> Option<u64> {
+        let spread = Some(SPREAD_DIGITS[usize::from(self.byte(self.at))]).filter(|&spread| spread != INVALID)?;
+        self.resume(self.at + 1);
+        Some(spread)
     }
 
     #[inline(always)]
@@ -134,6 +162,17 @@ impl<'a> Scanner<'a> {
     pub fn quoted(&self) -> String {
         format!("`{}`", shortened(self.word(), 24))
     }
+}
+
+#[inline(always)]
+fn planes(rows: &[u64; 16]) -> [[u16; 16]; 4] {
+    let mut planes = [[0; 16]; 4];
+    for (plane, shift) in planes.iter_mut().zip([0, 16, 32, 48]) {
+        for (columns, lanes) in plane.iter_mut().zip(rows) {
+            *columns = (lanes >> shift) as u16;
+        }
+    }
+    planes
 }
 
 #[inline(always)]

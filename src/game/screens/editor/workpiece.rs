@@ -1,6 +1,7 @@
 //! The pack being edited, with its undo history and its file. It knows nothing of the window.
 
 use std::{
+    collections::HashSet,
     fs, io, mem,
     path::{self, Path, PathBuf},
     sync::Arc,
@@ -8,12 +9,13 @@ use std::{
 
 use crate::{
     format::{
-        Document, Format, Level, Pack, ReadError, Source, WriteError,
+        Document, Format, Level, Pack, ReadError, Recording, Source, WriteError,
         judge::{self, Layout},
         ron, write_file,
     },
     game::store::{Draft, fingerprint},
     rules::{Board, Size, Symmetry},
+    solve::{Limits, solve},
 };
 
 /// A file open in the editor.
@@ -53,6 +55,10 @@ impl State {
         Self { title, levels: levels.into_iter().map(Arc::new).collect(), index: 0 }
     }
 
+    fn pack(&self) -> Pack {
+        Pack { title: self.title.clone(), levels: self.levels.iter().map(|level| Level::clone(level)).collect() }
+    }
+
     fn holds_the_same(&self, other: &Self) -> bool {
         self.title == other.title && self.levels == other.levels
     }
@@ -61,13 +67,17 @@ impl State {
         Arc::make_mut(&mut self.levels[self.index])
     }
 
-    /// Changes the board. The recording's tilts stay, but not a claim that is no longer true.
+    /// Changes the board, and drops a recording whose claim that makes untrue. Tilts that claim
+    /// nothing, such as a judge case's, stay.
     pub fn change_board(&mut self, change: impl FnOnce(&mut Board)) {
         let level = self.level_mut();
         let before = level.board;
         change(&mut level.board);
-        if let Some(recording) = level.recording.as_mut().filter(|_| level.board != before) {
-            recording.score.take_if(|claim| *claim != level.board.score(&recording.tilts));
+        let is_untrue = |recording: &mut Recording| {
+            recording.score.is_some_and(|claim| claim != level.board.score(&recording.tilts))
+        };
+        if level.board != before {
+            level.recording.take_if(is_untrue);
         }
     }
 
@@ -167,6 +177,9 @@ impl Workpiece {
         if has_changed {
             self.done.extend((!joins_last).then_some(before));
             self.undone.clear();
+        } else {
+            // An untouched level must stay the very one that was saved.
+            self.state.levels = before.levels;
         }
         has_changed
     }
@@ -190,11 +203,8 @@ impl Workpiece {
         self.done.extend(self.undone.pop().map(|later| mem::replace(&mut self.state, later)));
     }
 
-    pub(super) fn pack(&self) -> Pack {
-        Pack {
-            title: self.state.title.clone(),
-            levels: self.state.levels.iter().map(|level| Level::clone(level)).collect(),
-        }
+    pub(in crate::game) fn pack(&self) -> Pack {
+        self.state.pack()
     }
 
     /// The unsaved work, if there is any.
@@ -222,10 +232,29 @@ impl Workpiece {
         self.path.exists() && fingerprint_of(&self.path) != self.opened_as
     }
 
+    /// The state with a solution for each edited level that has no recording, so that the file can
+    /// be watched and verified. The search is kept to a blink.
+    fn with_solutions(&self, format: Format) -> State {
+        let untouched: HashSet<_> = self.saved.levels.iter().map(Arc::as_ptr).collect();
+        let mut state = self.state.clone();
+        for level in state
+            .levels
+            .iter_mut()
+            .filter(|level| level.recording.is_none() && !untouched.contains(&Arc::as_ptr(level)))
+        {
+            let best = solve(&level.board, Limits { nodes: 100_000, ..Limits::default() }, &|| false);
+            let score = Some(best.score).filter(|_| format == Format::Ron);
+            Arc::make_mut(level).recording = (best.score > 0).then_some(Recording { tilts: best.tilts, score });
+        }
+        state
+    }
+
     /// Writes the pack to `path`, and returns what its format could not hold. The work moves to that
     /// file, except that a copy which loses something is only an export.
     pub(super) fn save_as(&mut self, path: &Path) -> Result<Vec<String>, WriteError> {
-        let (pack, format) = (self.pack(), if path == self.path { self.format } else { Format::of_name(path) });
+        let format = if path == self.path { self.format } else { Format::of_name(path) };
+        let state = self.with_solutions(format);
+        let pack = state.pack();
         let (text, losses) = match format {
             Format::Ron => (ron::write(&pack), Vec::new()),
             Format::Judge => (judge::write(&pack.levels, self.layout), judge::losses(&pack)),
@@ -233,7 +262,7 @@ impl Workpiece {
         write_file(path, |file| file.write_all(text.as_bytes()))?;
         if losses.is_empty() || path == self.path {
             (self.path, self.format, self.opened_as) = (path.into(), format, Some(fingerprint(text.as_bytes())));
-            self.saved = self.state.clone();
+            (self.saved, self.state) = (state.clone(), state);
         }
         Ok(losses)
     }

@@ -1,0 +1,106 @@
+//! The level editor.
+
+use std::fs;
+
+use tempfile::tempdir;
+
+use super::*;
+use crate::{format::Document, game::Workpiece, rules::Symmetry};
+
+const PACK: &str = include_str!("../../../tests/fixtures/version-1.ron");
+const SPACE: Keypress = Keypress::Space;
+const SAVE: Keypress = Keypress::Ctrl('s');
+
+fn editing(folder: &Path, name: &str, content: &str) -> (Player, PathBuf) {
+    let path = folder.join(name);
+    fs::write(&path, content).unwrap();
+    (Player::open(folder, Opening::Edit(Some(Workpiece::open(&path).unwrap()))), path)
+}
+
+fn levels(path: &Path) -> Vec<Level> {
+    Document::read(path).unwrap().pack.levels
+}
+
+#[test]
+fn a_level_is_drawn_solved_tested_saved_and_listed() {
+    let folder = tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Opening::Edit(None));
+    player.press([SPACE, Keypress::Char('2'), RIGHT, DOWN, SPACE]).sees("1 square can never be collected");
+    player.press([UP, Keypress::ShiftArrow(Side::East)]).sees("Par 2. Every square");
+    player
+        .click("Add a title")
+        .answer("Mine")
+        .press([Keypress::Char('t'), RIGHT, DOWN])
+        .sees("Mine - tilt 2 - score 1/1 - cleared");
+    player.press([Keypress::Char('t'), SAVE]).sees("Editor - my-level.ron - par 2\n");
+    player.relaunch().click("Levels").click("My levels").click("Mine").sees("Mine - tilt 0");
+}
+
+#[test]
+fn every_edit_can_be_undone_and_redone() {
+    let folder = tempdir().unwrap();
+    let (mut player, _) = editing(folder.path(), "pack.ron", PACK);
+    let pack = |player: &Player| player.app.world().resource::<Workpiece>().pack();
+    let mut packs = vec![pack(&player)];
+    for button in ["Rotate", "Mirror", "+", "Copy", "Clear", "Move later", "Add", "Move earlier", "Remove", "Revert"] {
+        packs.push(pack(player.click(button)));
+    }
+    assert!(packs.windows(2).all(|pair| pair[0] != pair[1]));
+    for earlier in packs.iter().rev().skip(1) {
+        assert_eq!(pack(player.press([UNDO])), *earlier);
+    }
+    assert_eq!(pack(player.press([REDO; 9])), packs[9]);
+}
+
+#[test]
+fn other_levels_stay_whole_and_only_true_claims_are_saved() {
+    let folder = tempdir().unwrap();
+    let (mut player, path) = editing(folder.path(), "pack.ron", PACK);
+    let before = levels(&path);
+    player.click("Rotate").press([SAVE]);
+    let turned = levels(&path).remove(0);
+    assert_eq!(
+        (turned.board, turned.claim(), turned.board.score(turned.tilts())),
+        (Symmetry::Rotate.board(&before[0].board), Some(2), 2)
+    );
+    player.press([UNDO, SPACE, SAVE]);
+    let after = levels(&path);
+    assert_eq!((after[0].claim(), after[0].tilts(), &after[1..]), (None, &[][..], &before[1..]));
+}
+
+#[test]
+fn judge_text_keeps_its_order_and_stale_answers_are_pointed_out() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("a.ans"), "2 1").unwrap();
+    let (mut player, path) = editing(folder.path(), "a.in", include_str!("../../../tests/cases/good/bits-senw.in"));
+    player.click("Clear").press([SAVE]).sees("a.ans no longer has the right answers");
+    assert_eq!(Document::read(&path).unwrap().layout.order.to_string(), "SENW");
+}
+
+#[test]
+fn unsaved_work_survives_a_crash_and_a_changed_file_is_not_overwritten_unasked() {
+    let folder = tempdir().unwrap();
+    let (mut player, path) = editing(folder.path(), "pack.ron", PACK);
+    player.click("Remove");
+    let theirs = PACK.replace("Holes", "Theirs");
+    fs::write(&path, &theirs).unwrap();
+    player
+        .relaunch()
+        .click("Editor")
+        .sees("Level 1 of 2")
+        .press([SAVE])
+        .sees("The file has changed")
+        .press([Keypress::Enter]);
+    assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
+    player.press([SAVE]).click("Overwrite");
+    assert_eq!(levels(&path).len(), 2);
+    player.relaunch().click("Editor").sees("my-level.ron");
+}
+
+#[test]
+fn it_starts_from_a_generated_or_an_existing_level() {
+    let folder = tempdir().unwrap();
+    Player::open(folder.path(), Opening::Edit(None)).click("Generate").sees("Every square can be collected");
+    let mut player = Player::playing(folder.path(), CORNER);
+    assert_eq!(*player.click("Edit level").sees("my-level-2.ron - par 3").history().board(), board(CORNER));
+}

@@ -1,0 +1,149 @@
+//! The headless commands, through the real binary.
+
+use crate::sandbox::Sandbox;
+
+const RECORDINGS: &str = include_str!("../fixtures/version-1.ron");
+
+#[test]
+fn verify_names_the_case_the_claim_and_the_true_score() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.out", "2 1").run(&["verify", "a.in"]).is(0, &["2 right, 0 wrong in 1 file"]);
+    let phrases =
+        ["a.in: case 2: claimed 7, but the true score is 1 (a.ans:2:1)", "tiltboard watch a.in --case 2 --claim 7"];
+    sandbox.write("a.ans", "2\n7\n").run(&["verify", "a.in"]).is(1, &phrases);
+    let json = sandbox.run(&["verify", "a.in", "--json"]).out;
+    assert_eq!(json.lines().last(), Some(r#"{"file":"a.in","case":2,"score":1,"claim":7,"ok":false}"#));
+    sandbox
+        .write("r.ron", RECORDINGS.replace("score: 2", "score: 1"))
+        .run(&["verify", "r.ron"])
+        .is(1, &["claimed 1", "2 levels without a claim"]);
+}
+
+#[test]
+fn verify_shows_a_program_no_mercy() {
+    let verify = |answers| Sandbox::new().feed(&["verify", "a.in", "--answers", "-"], answers);
+    verify("\u{feff}2\r\n1\r\n").is(0, &[]);
+    verify("").is(1, &["case 1: the answer is missing"]);
+    verify("2 1 2").is(1, &["extra answer 2 after the last of 2 cases"]);
+    verify("debug: 2 1").is(1, &["case 1: claimed `debug:`"]);
+    verify("2,1").is(1, &[]);
+    verify("02 +1").is(1, &["0 right, 2 wrong"]);
+}
+
+#[test]
+fn verify_goes_on_past_a_bad_file_and_never_passes_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["verify", "a.in"]).is(2, &["a.in has no claims"]);
+    sandbox.run(&["verify", "."]).is(2, &["a.in: skipped", "found nothing to verify"]);
+    sandbox.write("deep/r.ron", RECORDINGS).run(&["verify", "."]).is(0, &["1 right", "1 file skipped"]);
+    sandbox
+        .write("a.ans", "2 0")
+        .write("0.in", "oops")
+        .run(&["verify", "."])
+        .is(2, &["0.in:1:1", "2 right, 1 wrong in 2 files"]);
+    sandbox.run(&["verify", "a.in", "0.in", "--answers", "a.ans"]).is(2, &["exactly one"]);
+}
+
+#[test]
+fn check_reports_limits_and_layouts() {
+    let sandbox = Sandbox::new();
+    let messy = format!("\u{feff}Sample\n{}", sandbox.read("a.in").replace("N W", "n,\u{a0}w"));
+    let phrases = [
+        "byte-order mark",
+        ":1:1: the heading",
+        ":14:1: case 1: a lower-case letter",
+        ":14:2: case 1: a comma",
+        "not ASCII",
+        "tiltboard convert",
+    ];
+    sandbox
+        .write("messy.in", messy)
+        .run(&["check", "messy.in", "a.in"])
+        .is(1, &phrases)
+        .is(1, &["a.in: legal; 2 cases, wall-bit order NESW"]);
+    sandbox.run(&["convert", "messy.in", "--to", "judge", "-o", "clean.in"]).is(0, &[]);
+    sandbox.run(&["check", "clean.in"]).is(0, &[]);
+    let large = format!("1\n11 0 0 0 31\n{}\n{}\n", "F".repeat(121), "N".repeat(31));
+    sandbox
+        .feed(&["check", "-"], &large)
+        .is(1, &[":2:1: case 1: the board size S is 11", ":2:10: case 1: the number of tilts Q is 31"]);
+    sandbox.feed(&["check", "-"], "0").is(1, &["the number of cases T is 0"]);
+    sandbox.run(&["check", "missing.in", "messy.in"]).is(2, &["cannot read missing.in", "5 problems"]);
+}
+
+#[test]
+fn convert_keeps_order_and_claims_and_says_what_is_lost() {
+    let sandbox = Sandbox::new();
+    let reordered = sandbox.run(&["convert", "a.in", "--to", "judge", "--order", "wsen"]).out;
+    assert_eq!(sandbox.feed(&["convert", "--to", "judge"], &reordered).out, reordered);
+    assert!(!sandbox.run(&["convert", "a.in", "--to", "ron"]).out.contains("score"));
+    sandbox.write("a.ans", "9").run(&["convert", "a.in", "--to", "ron"]).is(0, &["score: 9", "only 1 of 2 cases"]);
+    let lost = ["titles: 2 left out", "notes: 1 left out", "claims: 1 left out", "oblong boards: 2 padded"];
+    let judge_text = sandbox.feed(&["convert", "--to", "judge"], RECORDINGS).is(0, &lost).out;
+    assert_eq!(sandbox.feed(&["score"], &judge_text).out, "2\n1\n0\n");
+}
+
+#[test]
+fn an_output_file_is_replaced_whole_or_not_at_all() {
+    let sandbox = Sandbox::new();
+    sandbox.write("kept.ron", "mine").feed(&["convert", "--to", "ron", "-o", "kept.ron"], "1 oops").is(2, &[]);
+    assert_eq!(sandbox.read("kept.ron"), "mine");
+    sandbox
+        .run(&["convert", "a.in", "--to", "ron", "-o", "no/such/folder.ron"])
+        .is(2, &["cannot write no/such/folder.ron"]);
+    sandbox.run(&["render", "a.in", "-o", "a.jpg"]).is(2, &[".svg, .png or .gif"]);
+    sandbox.run(&["trace", "a.in", "--case", "3"]).is(2, &["a.in has 2 cases, so there is no case 3"]);
+}
+
+#[test]
+fn solve_keeps_the_order_of_its_cases() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["generate", "--seed", "5", "--count", "30", "--size", "5", "-o", "p.ron"]).is(0, &[]);
+    sandbox.run(&["verify", "p.ron"]).is(0, &["30 right"]);
+    let lines = sandbox.run(&["solve", "p.ron", "--json"]).out;
+    assert_eq!(lines.lines().count(), 30);
+    for (line, case) in lines.lines().zip(1..) {
+        assert!(
+            line.starts_with(&format!(r#"{{"case":{case},"score":3,"squares":3,"#))
+                && line.ends_with(r#""proved":true}"#),
+            "{line}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn streams_that_misbehave_end_properly() {
+    let sandbox = Sandbox::new();
+    sandbox.shell("tiltboard score /dev/zero").is(2, &["longer than 256 MiB"]);
+    sandbox.shell("tiltboard score a.in > /dev/full").is(2, &["cannot write to standard output"]);
+    sandbox.write("many.in", format!("200000\n{}", "1 0 0 0 0 F\n".repeat(200_000))).write("many.ans", "");
+    assert_eq!(sandbox.shell("(tiltboard trace many.in; echo $? >&2) | head -c 1").err, "0\n");
+    assert_eq!(sandbox.shell("(tiltboard verify many.in; echo $? >&2) | head -c 1").err, "1\n");
+    // A limit on file size stands in for a disk that fills up halfway through.
+    sandbox
+        .write("kept.in", "mine")
+        .shell("trap '' XFSZ; ulimit -f 8; tiltboard convert many.in --to judge -o kept.in")
+        .is(2, &["cannot write"]);
+    assert_eq!(sandbox.read("kept.in"), "mine");
+}
+
+#[cfg(unix)]
+#[test]
+fn text_from_files_never_acts_on_the_terminal_or_the_shell() {
+    let sandbox = Sandbox::new();
+    let cases = sandbox.read("a.in");
+    sandbox.write("it's $(here).in", &cases).write("it's $(here).ans", "\x1b[2J 1").write("\x1b]0;.in", "1 \x1b[31m");
+    let verified = sandbox.run(&["verify", "."]).is(2, &[r"tiltboard watch './it'\''s $(here).in' --case 1"]);
+    let traced = sandbox.feed(&["trace"], &RECORDINGS.replace("Stepping", r"\u{1b}[2J\u{9b}")).is(0, &["stone"]);
+    assert!([verified.out, verified.err, traced.out].concat().chars().all(|c| c == '\n' || !c.is_control()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_window_is_one_plain_message() {
+    let cause = if cfg!(feature = "window") { "there is no display" } else { "this build has no window" };
+    for command in [&[][..], &["watch", "a.in"], &["edit"]] {
+        assert_eq!(Sandbox::new().run(command).is(2, &[cause]).err.lines().count(), 1);
+    }
+}

@@ -1,0 +1,17 @@
+//! Everything that needs no window, as one program so that it links once.
+
+mod campaign;
+mod commands;
+#[cfg(unix)]
+mod docs;
+mod generator;
+mod judge_text;
+mod pictures;
+mod random;
+mod rolling;
+mod ron_files;
+mod sandbox;
+mod simulation;
+mod solver;
+#[cfg(unix)]
+mod stress;

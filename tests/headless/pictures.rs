@@ -1,0 +1,75 @@
+//! Snapshots of the three kinds of picture.
+
+use quick_xml::{Reader, events::Event};
+use tiltboard::{
+    format::{Level, Source, ron},
+    picture::{Pixmap, Subject},
+};
+
+fn level() -> Level {
+    ron::read(&Source::new("", include_str!("../fixtures/version-1.ron"))).unwrap().levels.remove(0)
+}
+
+fn subject(level: &Level) -> Subject<'_> {
+    Subject { title: &level.title, board: &level.board, tilts: level.tilts() }
+}
+
+/// RGBA pixels as a character for each block, which pins a picture but forgives rounding.
+fn sketch(pixels: &[u8], width: usize, block: usize) -> String {
+    let symbol = |x: usize, y: usize| match pixels[(y * width + x) * 4..] {
+        [red, green, _, ..] if red > 150 && green < 100 => 'o',
+        [red, _, blue, ..] if blue > 130 && red < 100 => '#',
+        [red, ..] if red < 70 => 'x',
+        [red, ..] if red < 200 => '+',
+        _ => '.',
+    };
+    let row = |y| (block / 2..width).step_by(block / 2).map(|x| symbol(x, y)).chain(['\n']).collect::<String>();
+    (block / 2..pixels.len() / 4 / width).step_by(block).map(row).collect()
+}
+
+#[test]
+fn svg() {
+    insta::assert_snapshot!(subject(&level()).svg());
+}
+
+#[test]
+fn png() {
+    let picture = Pixmap::decode_png(&subject(&level()).png().unwrap()).unwrap();
+    insta::assert_snapshot!(sketch(picture.data(), picture.width() as usize, 20));
+}
+
+#[test]
+fn gif() {
+    let (mut file, mut options) = (Vec::new(), gif::DecodeOptions::new());
+    subject(&level()).write_gif(&mut file, &|_| true).unwrap();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(&file[..]).unwrap();
+    let width = usize::from(decoder.width());
+    let (mut screen, mut frames) = (vec![[0; 4]; width * usize::from(decoder.height())], Vec::new());
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        for (shown, &pixel) in screen[usize::from(frame.top) * width..].iter_mut().zip(frame.buffer.as_chunks::<4>().0)
+        {
+            *shown = if pixel[3] == 0 { *shown } else { pixel };
+        }
+        frames.push(sketch(screen.as_flattened(), width, 10));
+    }
+    insta::assert_snapshot!(format!(
+        "{} frames\n{}\n{}\n{}",
+        frames.len(),
+        frames[0],
+        frames[5],
+        frames[frames.len() - 1]
+    ));
+}
+
+#[test]
+fn a_title_stays_text() {
+    let level = Level { title: "</text><script>&\u{0}\u{ffff}]]>".into(), ..level() };
+    let svg = subject(&level).svg();
+    let mut reader = Reader::from_str(&svg);
+    for event in std::iter::repeat_with(|| reader.read_event().unwrap()).take_while(|event| *event != Event::Eof) {
+        assert!(!matches!(event, Event::Start(tag) if tag.name().as_ref() == b"script"));
+    }
+    assert!(svg.contains("&lt;/text&gt;&lt;script&gt;&amp;\u{fffd}\u{fffd}]]&gt;"));
+    assert!(subject(&level).png().is_ok());
+}
