@@ -80,7 +80,12 @@ pub(crate) fn dialect() -> Options {
 
 /// Reads a pack.
 pub fn read(source: &Source) -> Result<Pack, Diagnostic> {
-    let file = source.text();
+    // RON ends a comment only at a line feed. Swapping one byte for another keeps every offset true.
+    let file = &*if source.text().contains('\n') {
+        Cow::Borrowed(source.text())
+    } else {
+        source.text().replace('\r', "\n").into()
+    };
     if let Some(offset) = source.first_damage() {
         return Err(source.locate(Fault::new(offset, "this is not UTF-8 text; save the file as UTF-8")));
     }

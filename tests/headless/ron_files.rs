@@ -25,10 +25,11 @@ fn version_1_opens_whole() {
 }
 
 #[test]
-fn windows_line_ends_and_encodings_change_nothing() {
+fn other_line_ends_and_encodings_change_nothing() {
     let text = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
     assert_eq!(read(Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))), read(VERSION_1));
     assert_eq!(read(text), read(VERSION_1));
+    assert_eq!(read(VERSION_1.replace('\n', "\r")), read(VERSION_1));
 }
 
 #[test]

@@ -68,9 +68,12 @@ pub(super) fn describe(mut view: ResMut<View>, work: Res<Workpiece>, hand: Res<H
             .enabled(can_redo),
     ]);
     let solution = par.answer(board);
-    let status =
-        row([report(board, solution).grow(), caption(format!("{file}{}", if is_unsaved { " (unsaved)" } else { "" }))])
-            .centred();
+    let status = row([
+        report(board, solution),
+        spacer(),
+        caption(format!("{file}{}", if is_unsaved { " (unsaved)" } else { "" })),
+    ])
+    .centred();
     let bar = |content: Element| callout(Tone::Panel, [content]).style(|node| node.margin = px(10).all());
     let main = column([
         stage().on_gesture(|gesture| act_with(tools::draw, gesture)),
