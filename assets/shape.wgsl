@@ -7,7 +7,7 @@ struct Vertex {
     // Half the size less the corner radius, and that radius.
     @location(1) outline: vec3<f32>,
     @location(2) local: vec2<f32>,
-    // x: one over the width of the edge.
+    // One over the width of the edge, and the layer for the depth test.
     @location(3) edge: vec4<f32>,
     @location(4) color: vec4<f32>,
 };
@@ -22,7 +22,7 @@ struct Fragment {
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     let depth = in.place.z;
-    let position = vec4(in.place.xy * depth, 0.5 * depth, depth);
+    let position = vec4(in.place.xy * depth, in.edge.y * depth, depth);
     return Fragment(position, in.local, in.color, vec4(in.outline, in.edge.x));
 }
 

@@ -73,7 +73,7 @@ fn describe(mut view: ResMut<View>, title: Res<Title>) {
         shared_row([button("Settings", Screen::Settings.show()), button("Controls", Screen::Controls.show())]),
         button("Quit", quit),
     ]);
-    let menu = column([menu.width(320.0).gap(10.0)]).centred().width(400.0).fill(Tone::Panel);
+    let menu = panel([menu.width(320.0).gap(10.0)]).centred().width(400.0);
     *view = View {
         title: "Menu".into(),
         body: row([menu, stage()]).named("title"),

@@ -1,4 +1,4 @@
-//! Collecting soft rounded rectangles, back to front, into one mesh.
+//! Collecting soft rounded rectangles, back to front, into meshes.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -8,6 +8,15 @@ use bevy::{
 
 use super::Lens;
 use crate::{game::ui::color, look::Rgb};
+
+/// The depth test's values. Without a GPU, blending is most of a frame's cost, so the large plain
+/// areas are drawn first, without it, and what lies under them is never blended at all.
+#[derive(Clone, Copy)]
+pub(super) enum Layer {
+    UnderFloor = 1,
+    Opaque,
+    OverFloor,
+}
 
 /// A rounded rectangle, lying flat unless it is given other axes.
 #[derive(Clone, Copy)]
@@ -19,11 +28,20 @@ pub(super) struct Shape {
     blur: f32,
     /// At the north-west and the south-east corner.
     colors: [LinearRgba; 2],
+    layer: Layer,
 }
 
 impl Shape {
     pub fn rect(centre: Vec3, half: Vec2, fill: Rgb) -> Self {
-        Self { centre, axes: [Vec3::X, Vec3::Y], half, radius: 0.0, blur: 0.0, colors: [color(fill).into(); 2] }
+        Self {
+            centre,
+            axes: [Vec3::X, Vec3::Y],
+            half,
+            radius: 0.0,
+            blur: 0.0,
+            colors: [color(fill).into(); 2],
+            layer: Layer::OverFloor,
+        }
     }
 
     pub fn disc(centre: Vec3, radius: f32, fill: Rgb) -> Self {
@@ -55,6 +73,10 @@ impl Shape {
         Self { colors: [self.colors[0], color(far).into()], ..self }
     }
 
+    pub fn in_layer(self, layer: Layer) -> Self {
+        Self { layer, ..self }
+    }
+
     pub fn along(self, axes: [Vec3; 2]) -> Self {
         Self { axes, ..self }
     }
@@ -70,6 +92,13 @@ pub(super) struct Canvas<'a> {
     window: Vec2,
     /// The least blur: a little over a physical pixel, in cells.
     hairline: f32,
+    opaque: Vertices,
+    blended: Vertices,
+}
+
+/// `assets/shape.wgsl` says what these carry.
+#[derive(Default)]
+struct Vertices {
     places: Vec<Vec3>,
     outlines: Vec<Vec3>,
     locals: Vec<Vec2>,
@@ -79,57 +108,87 @@ pub(super) struct Canvas<'a> {
 }
 
 const CORNERS: [Vec2; 4] = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::new(1.0, 1.0), Vec2::new(-1.0, 1.0)];
+const QUAD: [u32; 6] = [0, 1, 2, 0, 2, 3];
+/// Between corners 0 to 3 outside and 4 to 7 inside.
+const RIM: [u32; 24] = [0, 1, 5, 0, 5, 4, 1, 2, 6, 1, 6, 5, 2, 3, 7, 2, 7, 6, 3, 0, 4, 3, 4, 7];
 
 impl<'a> Canvas<'a> {
     pub fn new(lens: &'a Lens, window: Vec2, scale_factor: f32) -> Self {
-        let hairline = 1.7 / (lens.scale() * scale_factor);
-        let (places, outlines, locals, edges, colors, indices) = default();
-        Self { lens, window, hairline, places, outlines, locals, edges, colors, indices }
+        Self { lens, window, hairline: 1.7 / (lens.scale() * scale_factor), opaque: default(), blended: default() }
     }
 
     pub fn draw(&mut self, shape: Shape) {
-        let first = self.corners(shape, self.reach(shape));
-        self.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+        self.add_on_board(shape, &[self.reach(shape)], &QUAD);
     }
 
-    /// Draws only the outer `width` of `shape`. Without a GPU, hidden pixels are most of a frame's cost.
+    /// Draws only the outer `width` of `shape`, where the rest would be hidden.
     pub fn draw_rim(&mut self, shape: Shape, width: f32) {
-        let (outer, inner) =
-            (self.corners(shape, self.reach(shape)), self.corners(shape, (shape.half - width).max(Vec2::ZERO)));
-        for (this, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
-            self.indices.extend([outer + this, outer + next, inner + next, outer + this, inner + next, inner + this]);
-        }
+        self.add_on_board(shape, &[self.reach(shape), (shape.half - width).max(Vec2::ZERO)], &RIM);
+    }
+
+    /// Fills a part of the window, given in logical pixels.
+    pub fn fill(&mut self, area: Rect, fill: Rgb) {
+        let shape = Shape::rect(Vec3::ZERO, area.size(), fill).blurred(1.0).in_layer(Layer::Opaque);
+        self.add(shape, &[area.half_size()], &QUAD, |local| (area.center() + local).extend(1.0));
     }
 
     fn reach(&self, shape: Shape) -> Vec2 {
-        shape.half + shape.blur.max(self.hairline) / 2.0
+        shape.half + if matches!(shape.layer, Layer::Opaque) { 0.0 } else { shape.blur.max(self.hairline) / 2.0 }
     }
 
-    fn corners(&mut self, shape: Shape, half: Vec2) -> u32 {
-        let first = self.places.len() as u32;
-        for local in CORNERS.map(|corner| corner * half) {
-            let pixel = self.lens.project(shape.centre + shape.axes[0] * local.x + shape.axes[1] * local.y);
+    fn add_on_board(&mut self, shape: Shape, halves: &[Vec2], indices: &[u32]) {
+        let lens = self.lens;
+        self.add(shape, halves, indices, |local| {
+            lens.project(shape.centre + shape.axes[0] * local.x + shape.axes[1] * local.y)
+        });
+    }
+
+    fn add(&mut self, shape: Shape, halves: &[Vec2], indices: &[u32], project: impl Fn(Vec2) -> Vec3) {
+        let vertices = if matches!(shape.layer, Layer::Opaque) { &mut self.opaque } else { &mut self.blended };
+        vertices.indices.extend(indices.iter().map(|index| vertices.places.len() as u32 + index));
+        for local in halves.iter().flat_map(|&half| CORNERS.map(|corner| corner * half)) {
+            let pixel = project(local);
             let device = (pixel.truncate() / self.window * 2.0 - 1.0) * Vec2::new(1.0, -1.0);
-            let shade = 0.5 + (local / self.reach(shape)).element_sum() / 4.0;
-            self.places.push(device.extend(pixel.z));
-            self.outlines.push((shape.half - shape.radius).extend(shape.radius));
-            self.locals.push(local);
-            self.edges.push(Vec4::X / shape.blur.max(self.hairline));
-            self.colors.push(shape.colors[0].mix(&shape.colors[1], shade).to_vec4());
+            let shade = 0.5 + (local / halves[0]).element_sum() / 4.0;
+            vertices.places.push(device.extend(pixel.z));
+            vertices.outlines.push((shape.half - shape.radius).extend(shape.radius));
+            vertices.locals.push(local);
+            vertices.edges.push(Vec4::new(
+                shape.blur.max(self.hairline).recip(),
+                f32::from(shape.layer as u8) / 4.0,
+                0.0,
+                0.0,
+            ));
+            vertices.colors.push(shape.colors[0].mix(&shape.colors[1], shade).to_vec4());
         }
-        first
     }
 
-    /// The mesh, unless nothing was drawn. `assets/shape.wgsl` says what the attributes carry.
-    pub fn into_mesh(self) -> Option<Mesh> {
-        (!self.indices.is_empty()).then(|| {
-            Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-                .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.places)
-                .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, self.outlines)
-                .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.locals)
-                .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, self.edges)
-                .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colors)
-                .with_inserted_indices(Indices::U32(self.indices))
-        })
+    /// The opaque mesh and the blended one.
+    pub fn into_meshes(self) -> [Mesh; 2] {
+        [self.opaque.into_mesh(), self.blended.into_mesh()]
+    }
+}
+
+/// A mesh that shows nothing.
+pub(super) fn blank() -> Mesh {
+    Vertices::default().into_mesh()
+}
+
+impl Vertices {
+    fn into_mesh(mut self) -> Mesh {
+        // A mesh cannot be empty, so each has one triangle with no area.
+        self.indices.extend([self.places.len() as u32; 3]);
+        self.places.push(Vec3::Z);
+        self.outlines.push(default());
+        self.locals.push(default());
+        self.edges.push(default());
+        self.colors.push(default());
+        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.places)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, self.outlines)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.locals)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, self.edges)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colors)
+            .with_inserted_indices(Indices::U32(self.indices))
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::canvas::{Canvas, Shape};
+use super::canvas::{Canvas, Layer, Shape};
 use crate::{
     look::{
         Theme,
@@ -32,17 +32,20 @@ fn stretches(board: &Board) -> impl Iterator<Item = [Vec2; 2]> {
 
 pub(super) fn draw_base(canvas: &mut Canvas, board: &Board, theme: &Theme) {
     let half = half_size(board);
-    let slab = |centre: Vec3, fill| Shape::rect(centre, half + FRAME, fill).rounded(CORNER);
+    let slab = |centre: Vec3, fill| Shape::rect(centre, half + FRAME, fill).rounded(CORNER).in_layer(Layer::UnderFloor);
     let blur = 0.35 + half.max_element() * 0.08;
     let shadow = slab(half.extend(UNDERSIDE) + SHADOW * blur * 0.6, theme.shadow);
     canvas.draw_rim(shadow.blurred(blur).faded(0.55), blur * 0.8);
     // Solids are stacks of slices, which gives them round corners and smooth edges at no extra cost.
-    for slice in (0..5).map(|slice| slice as f32 / 5.0) {
+    for slice in (0..4).map(|slice| slice as f32 / 4.0) {
         canvas.draw_rim(slab(half.extend(UNDERSIDE.lerp(HEIGHT, slice)), theme.frame.darker(0.45 - 0.2 * slice)), 0.25);
     }
-    canvas.draw(Shape::rect(half.extend(0.0), half + WALL, theme.floor));
-    for cell in board.size().cells().filter(|&cell| shape::is_checked(cell)) {
-        canvas.draw(Shape::rect(Vec2::from(shape::centre(cell)).extend(0.0), Vec2::splat(0.5), theme.floor_check));
+
+    for cell in board.size().cells() {
+        let fill = if shape::is_checked(cell) { theme.floor_check } else { theme.floor };
+        canvas.draw(
+            Shape::rect(Vec2::from(shape::centre(cell)).extend(0.0), Vec2::splat(0.51), fill).in_layer(Layer::Opaque),
+        );
     }
 }
 

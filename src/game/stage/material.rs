@@ -1,4 +1,4 @@
-//! The one mesh and material that put the canvas on the screen.
+//! The meshes and the material that put the canvas on the screen.
 
 use bevy::{
     asset::uuid_handle,
@@ -10,11 +10,7 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::{
-    Lens,
-    canvas::{Canvas, Shape},
-};
-use crate::look::Rgb;
+use super::canvas::{Canvas, blank};
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1d2c1e-8a41-4a53-9c0b-5d7e3b9a2f10");
 
@@ -23,20 +19,21 @@ pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     let shader = Shader::from_wgsl(include_str!("../../../assets/shape.wgsl"), "shape.wgsl");
     world.resource_mut::<Assets<Shader>>().insert(&SHADER, shader).expect("a fixed handle is always valid");
-    let (mesh, material) = (world.add_asset(blank()), world.add_asset(Shapes {}));
-    world.spawn((Mesh2d(mesh), MeshMaterial2d::<Shapes>(material), NoFrustumCulling));
+    let meshes = [AlphaMode2d::Opaque, AlphaMode2d::Blend].map(|alpha_mode| {
+        let (mesh, material) = (world.add_asset(blank()), world.add_asset(Shapes { alpha_mode }));
+        world.spawn((Mesh2d(mesh.clone()), MeshMaterial2d::<Shapes>(material), NoFrustumCulling));
+        mesh
+    });
+    world.insert_resource(Meshes(meshes));
 }
 
-/// A mesh that shows nothing. It cannot be empty, and it keeps the pipeline ready.
-fn blank() -> Mesh {
-    let lens = Lens::new(crate::rules::Size::clamped(1, 1), Rect::new(0.0, 0.0, 1.0, 1.0), Vec2::ZERO, false);
-    let mut canvas = Canvas::new(&lens, Vec2::splat(1000.0), 1.0);
-    canvas.draw(Shape::disc(Vec3::ZERO, 0.0, Rgb([0; 3])).faded(0.0));
-    canvas.into_mesh().expect("one shape was drawn")
-}
+#[derive(Resource)]
+struct Meshes([Handle<Mesh>; 2]);
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-struct Shapes {}
+struct Shapes {
+    alpha_mode: AlphaMode2d,
+}
 
 impl Material2d for Shapes {
     fn vertex_shader() -> ShaderRef {
@@ -48,18 +45,20 @@ impl Material2d for Shapes {
     }
 
     fn alpha_mode(&self) -> AlphaMode2d {
-        AlphaMode2d::Blend
+        self.alpha_mode
     }
 }
 
 #[derive(SystemParam)]
-pub(super) struct Picture<'w, 's> {
-    mesh: Single<'w, 's, &'static Mesh2d>,
+pub(super) struct Picture<'w> {
+    handles: Res<'w, Meshes>,
     meshes: ResMut<'w, Assets<Mesh>>,
 }
 
-impl Picture<'_, '_> {
-    pub fn show(&mut self, mesh: Option<Mesh>) {
-        self.meshes.insert(&self.mesh.0, mesh.unwrap_or_else(blank)).expect("the entity keeps its mesh alive");
+impl Picture<'_> {
+    pub fn show(&mut self, canvas: Canvas) {
+        for (handle, mesh) in self.handles.0.iter().zip(canvas.into_meshes()) {
+            self.meshes.insert(handle, mesh).expect("the handle keeps its mesh alive");
+        }
     }
 }

@@ -23,6 +23,10 @@ use crate::sim::History;
 #[derive(Component)]
 pub(super) struct Stage;
 
+/// A large plain part of the layout. The stage fills it at a fraction of what the interface's shader would cost.
+#[derive(Component)]
+pub(super) struct Panel;
+
 /// The animation, which needs no display.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lens>().add_plugins(effects::plugin);
@@ -36,6 +40,7 @@ pub(super) fn drawing_plugin(app: &mut App) {
 
 fn draw(
     stage: Option<Single<(&ComputedNode, &UiGlobalTransform), With<Stage>>>,
+    panels: Query<(&ComputedNode, &UiGlobalTransform), With<Panel>>,
     window: Single<&Window>,
     history: Res<History>,
     scene: pieces::Scene,
@@ -46,13 +51,15 @@ fn draw(
     mut picture: Picture,
 ) {
     let (board, theme) = (history.board(), settings.theme());
-    let place = stage.map(|stage| {
-        Rect::from_center_size(stage.1.translation / window.scale_factor(), stage.0.size / window.scale_factor())
-    });
+    let area = |(node, at): (&ComputedNode, &UiGlobalTransform)| {
+        Rect::from_center_size(at.translation / window.scale_factor(), node.size / window.scale_factor())
+    };
+    let place = stage.map(|stage| area(*stage));
     if let Some(place) = place {
         *lens = Lens::new(board.size(), place, effects.lean(), view.marks.is_posed);
     }
     let mut canvas = Canvas::new(&lens, window.size(), window.scale_factor());
+    panels.iter().for_each(|panel| canvas.fill(area(panel), theme.panel));
     if place.is_some() {
         frame::draw_base(&mut canvas, board, theme);
         scene.draw_floor(&mut canvas, &effects, theme);
@@ -64,5 +71,5 @@ fn draw(
         view.marks.draw_on_top(&mut canvas, theme);
         effects.draw(&mut canvas, board.size(), theme);
     }
-    picture.show(canvas.into_mesh());
+    picture.show(canvas);
 }

@@ -101,8 +101,7 @@ fn paint(
 ) {
     let theme = settings.theme();
     for (look, hovered, is_enabled, mut background) in &mut buttons {
-        let plain =
-            Srgba::from(if look.fill == Tone::Clear && hovered.0 { Tone::Panel } else { look.fill }.color(theme));
+        let plain = Srgba::from(look.fill.color(theme));
         let lit = plain.mix(&Tone::Text.color(theme).into(), 0.1);
         background.set_if_neq(BackgroundColor(if hovered.0 && is_enabled {
             lit.into()

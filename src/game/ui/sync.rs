@@ -17,7 +17,11 @@ use super::{
     pointer::OnGesture,
 };
 use crate::{
-    game::{Frame, stage::Stage, store::Settings},
+    game::{
+        Frame,
+        stage::{Panel, Stage},
+        store::Settings,
+    },
     look::Theme,
 };
 
@@ -153,6 +157,7 @@ impl Pass<'_> {
                 shown.insert(Pickable { should_block_lower: look.fill != Tone::Clear, is_hoverable: true })
             }
             Content::Stage => shown.insert(Stage),
+            Content::Panel => shown.insert(Panel),
             Content::Image(image) => shown.insert(ImageNode::new(image.clone())),
             Content::Text(lettering) => shown.insert((
                 Text::new(&lettering.text),

@@ -103,10 +103,17 @@ pub fn stars(earned: u8, size: f32) -> Element {
     .gap(size / 10.0)
 }
 
+/// A column that reaches the window's edge.
+pub fn panel(children: impl IntoIterator<Item = Element>) -> Element {
+    let mut panel =
+        column(children).pad(16.0).style(|node| (node.overflow, node.flex_shrink) = (Overflow::clip(), 0.0));
+    panel.look.content = Content::Panel;
+    panel
+}
+
 /// A screen with controls on the left and the board in the rest.
-pub fn beside_panel(panel: impl IntoIterator<Item = Element>, rest: Element) -> Element {
-    let panel = column(panel).width(288.0).pad(16.0).fill(Tone::Panel).style(|node| node.overflow = Overflow::clip());
-    row([panel, rest.grow()]).gap(0.0)
+pub fn beside_panel(controls: impl IntoIterator<Item = Element>, rest: Element) -> Element {
+    row([panel(controls).width(288.0), rest.grow()]).gap(0.0)
 }
 
 /// A screen with a way back and a heading above its content.

@@ -24,7 +24,7 @@ pub(super) fn describe(mut view: ResMut<View>, work: Res<Workpiece>, hand: Res<H
         button(if value.is_empty() { format!("Add a {what}…") } else { format!("“{}”", shortened(value, 24)) }, action)
             .height(32.0)
     };
-    let panel = [
+    let controls = [
         row([
             back_button("Menu", act(title::show)),
             button("▶ Test", act(super::test)).keys([Keypress::Char('t')]).chosen(true).grow(),
@@ -74,14 +74,12 @@ pub(super) fn describe(mut view: ResMut<View>, work: Res<Workpiece>, hand: Res<H
         caption(format!("{file}{}", if is_unsaved { " (unsaved)" } else { "" })),
     ])
     .centred();
-    let bar = |content: Element| callout(Tone::Panel, [content]).style(|node| node.margin = px(10).all());
-    let main = column([
-        stage().on_gesture(|gesture| act_with(tools::draw, gesture)),
-        bar(column([toolbar, status]).gap(10.0)),
-    ])
-    .gap(0.0);
 
-    let body = beside_panel([column(panel).gap(6.0).grow()], main);
+    let main =
+        column([stage().on_gesture(|gesture| act_with(tools::draw, gesture)), panel([status, toolbar]).gap(10.0)])
+            .gap(0.0);
+
+    let body = beside_panel([column(controls).gap(6.0).grow()], main);
     let body = Side::ALL
         .into_iter()
         .fold(body, |body, side| body.on(Keypress::Arrow(side), act_with(tools::move_cursor, side)))

@@ -35,7 +35,7 @@ pub(super) fn describe(
         Some(export) => button(format!("Cancel the export ({}%)", export.percent()), act(export::cancel)),
         None => button("Export a GIF", act(export::ask)).keys([Keypress::Char('g')]),
     };
-    let panel = [
+    let controls = [
         row([back_button("Back", act(super::leave))]),
         column([caption(current.whereabouts()), heading(current.name(), 22.0)]).gap(2.0),
         callout(
@@ -48,13 +48,11 @@ pub(super) fn describe(
         button("Take over from here", act(play::take_over)).keys([Keypress::Char('t')]),
         gif,
     ];
-    let deck = card([strip(&history), seek_bar(place, length), transport(&playback, place, length)]).pad(12.0).gap(6.0);
-    let main =
-        column([stage(), deck.style(|node| (node.margin, node.flex_shrink) = (px(10).all().with_top(px(0)), 0.0))])
-            .gap(0.0);
+    let deck = panel([strip(&history), seek_bar(place, length), transport(&playback, place, length)]).gap(4.0);
+    let main = column([stage(), deck]).gap(0.0);
     let tenths =
         ('0'..='9').zip(0..).map(|(digit, tenth)| (Keypress::Char(digit), act_with(seek, length * tenth / 10)));
-    let body = tenths.fold(beside_panel(panel, main), |body, (press, action)| body.on(press, action));
+    let body = tenths.fold(beside_panel(controls, main), |body, (press, action)| body.on(press, action));
 
     let is_over = roll.is_over(&history) && playback.reel != Reel::AwaitingSolver;
     let cleared = if is_over && score == squares && score > 0 { " - cleared" } else { "" };
