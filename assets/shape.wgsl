@@ -33,3 +33,9 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let inside = clamp(0.5 - distance * in.outline.w, 0.0, 1.0);
     return vec4(in.color.rgb, in.color.a * inside * inside * (3.0 - 2.0 * inside));
 }
+
+// For large opaque areas, which need no outline.
+@fragment
+fn plain(in: Fragment) -> @location(0) vec4<f32> {
+    return in.color;
+}

@@ -90,8 +90,7 @@ impl Shape {
 pub(super) struct Canvas<'a> {
     pub lens: &'a Lens,
     window: Vec2,
-    /// The least blur: a little over a physical pixel, in cells.
-    hairline: f32,
+    scale_factor: f32,
     opaque: Vertices,
     blended: Vertices,
 }
@@ -114,7 +113,17 @@ const RIM: [u32; 24] = [0, 1, 5, 0, 5, 4, 1, 2, 6, 1, 6, 5, 2, 3, 7, 2, 7, 6, 3,
 
 impl<'a> Canvas<'a> {
     pub fn new(lens: &'a Lens, window: Vec2, scale_factor: f32) -> Self {
-        Self { lens, window, hairline: 1.7 / (lens.scale() * scale_factor), opaque: default(), blended: default() }
+        Self { lens, window, scale_factor, opaque: default(), blended: default() }
+    }
+
+    /// Physical pixels.
+    pub fn pixels_to_a_cell(&self) -> f32 {
+        self.lens.scale() * self.scale_factor
+    }
+
+    /// The width of a shape's edge, which is never less than a pixel or so.
+    fn edge(&self, shape: Shape) -> f32 {
+        shape.blur.max(1.7 / self.pixels_to_a_cell())
     }
 
     pub fn draw(&mut self, shape: Shape) {
@@ -128,12 +137,12 @@ impl<'a> Canvas<'a> {
 
     /// Fills a part of the window, given in logical pixels.
     pub fn fill(&mut self, area: Rect, fill: Rgb) {
-        let shape = Shape::rect(Vec3::ZERO, area.size(), fill).blurred(1.0).in_layer(Layer::Opaque);
+        let shape = Shape::rect(Vec3::ZERO, area.half_size(), fill).in_layer(Layer::Opaque);
         self.add(shape, &[area.half_size()], &QUAD, |local| (area.center() + local).extend(1.0));
     }
 
     fn reach(&self, shape: Shape) -> Vec2 {
-        shape.half + if matches!(shape.layer, Layer::Opaque) { 0.0 } else { shape.blur.max(self.hairline) / 2.0 }
+        shape.half + if matches!(shape.layer, Layer::Opaque) { 0.0 } else { self.edge(shape) / 2.0 }
     }
 
     fn add_on_board(&mut self, shape: Shape, halves: &[Vec2], indices: &[u32]) {
@@ -144,6 +153,7 @@ impl<'a> Canvas<'a> {
     }
 
     fn add(&mut self, shape: Shape, halves: &[Vec2], indices: &[u32], project: impl Fn(Vec2) -> Vec3) {
+        let edge = self.edge(shape);
         let vertices = if matches!(shape.layer, Layer::Opaque) { &mut self.opaque } else { &mut self.blended };
         vertices.indices.extend(indices.iter().map(|index| vertices.places.len() as u32 + index));
         for local in halves.iter().flat_map(|&half| CORNERS.map(|corner| corner * half)) {
@@ -153,12 +163,7 @@ impl<'a> Canvas<'a> {
             vertices.places.push(device.extend(pixel.z));
             vertices.outlines.push((shape.half - shape.radius).extend(shape.radius));
             vertices.locals.push(local);
-            vertices.edges.push(Vec4::new(
-                shape.blur.max(self.hairline).recip(),
-                f32::from(shape.layer as u8) / 4.0,
-                0.0,
-                0.0,
-            ));
+            vertices.edges.push(Vec4::new(edge.recip(), f32::from(shape.layer as u8) / 4.0, 0.0, 0.0));
             vertices.colors.push(shape.colors[0].mix(&shape.colors[1], shade).to_vec4());
         }
     }

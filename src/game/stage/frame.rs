@@ -52,16 +52,18 @@ pub(super) fn draw_base(canvas: &mut Canvas, board: &Board, theme: &Theme) {
 pub(super) fn draw_shadows(canvas: &mut Canvas, board: &Board, theme: &Theme) {
     for [from, to] in stretches(board) {
         let [from, to] = [from, to].map(|end| end.extend(0.0) + SHADOW * HEIGHT * 0.7);
-        canvas.draw(Shape::stroke(from, to, WALL * 1.7, theme.shadow).blurred(0.24).faded(0.4));
+        canvas.draw(Shape::stroke(from, to, WALL * 1.5, theme.shadow).blurred(0.18).faded(0.4));
     }
 }
 
 pub(super) fn draw_walls(canvas: &mut Canvas, board: &Board, theme: &Theme) {
+    // Enough that the steps between them stay a few pixels at any size.
+    let slices = (canvas.pixels_to_a_cell() / 24.0).clamp(2.0, 8.0) as u8;
     let slice = |canvas: &mut Canvas, height: f32, radius: f32, fill| {
         stretches(board)
             .for_each(|[from, to]| canvas.draw(Shape::stroke(from.extend(height), to.extend(height), radius, fill)));
     };
-    for part in [0.0, 0.3, 0.6] {
+    for part in (0..slices).map(|slice| slice as f32 / slices as f32) {
         slice(canvas, HEIGHT * part, WALL, theme.wall.darker(0.42 - 0.25 * part));
     }
     draw_top_of_frame(canvas, half_size(board), theme);

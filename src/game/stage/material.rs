@@ -4,10 +4,11 @@ use bevy::{
     asset::uuid_handle,
     camera::visibility::NoFrustumCulling,
     ecs::system::SystemParam,
+    mesh::MeshVertexBufferLayoutRef,
     prelude::*,
-    render::render_resource::AsBindGroup,
+    render::render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError},
     shader::ShaderRef,
-    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin, Mesh2dPipelineKey},
 };
 
 use super::canvas::{Canvas, blank};
@@ -46,6 +47,16 @@ impl Material2d for Shapes {
 
     fn alpha_mode(&self) -> AlphaMode2d {
         self.alpha_mode
+    }
+
+    fn specialize(
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let entry_point = if key.mesh_key.contains(Mesh2dPipelineKey::BLEND_ALPHA) { "fragment" } else { "plain" };
+        pipeline.fragment.iter_mut().for_each(|fragment| fragment.entry_point = Some(entry_point.into()));
+        Ok(())
     }
 }
 
