@@ -18,7 +18,7 @@ use crate::{
         answers::Claim,
         counted,
         judge::{self, Layout, WallOrder},
-        shortened, write_file,
+        shortened, unused_name, write_file,
     },
     judge::stress::{self, Failure, Outcome, Program},
 };
@@ -118,7 +118,7 @@ impl Stress {
                 file.len()
             )?;
         }
-        let path = self.output.clone().unwrap_or_else(unused_name);
+        let path = self.output.clone().unwrap_or_else(|| unused_name(Path::new(""), "failure", "in", Path::exists));
         write_file(&path, |saved| saved.write_all(judge::write(file, layout).as_bytes()))?;
         writeln!(out, "Saved as {}. To see what should happen:", output::quoted(&path))?;
         Ok(writeln!(out, "  {}", output::watch_command(&path, case, claim))?)
@@ -127,9 +127,4 @@ impl Stress {
 
 fn options(Layout { order, packed }: Layout) -> String {
     format!("--order {order}{}", if packed { " --packed" } else { "" })
-}
-
-fn unused_name() -> PathBuf {
-    let names = (1..).map(|copy| if copy == 1 { "failure.in".into() } else { format!("failure-{copy}.in") });
-    names.map(PathBuf::from).find(|name| !Path::exists(name)).expect("the names never run out")
 }

@@ -14,6 +14,6 @@ mod text;
 pub use document::{Document, Format};
 pub use error::{Diagnostic, Fault, ReadError};
 pub use level::{Level, Pack, Recording};
-pub use output::{WriteError, write_file};
+pub use output::{WriteError, unused_name, write_file};
 pub use source::Source;
 pub use text::{counted, printable, shortened};

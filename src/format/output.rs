@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{self, BufWriter, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use atomic_write_file::AtomicWriteFile;
@@ -38,4 +38,16 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
     buffered(&mut file)?;
     file.commit()
+}
+
+/// The first of `stem.extension`, `stem-2.extension` and so on in `folder` that is not taken.
+/// The stem is the first words of `title`, in a form that any file system takes.
+pub fn unused_name(folder: &Path, title: &str, extension: &str, mut is_taken: impl FnMut(&Path) -> bool) -> PathBuf {
+    let words: Vec<_> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(5).collect();
+    let stem: String =
+        if words.is_empty() { "level".into() } else { words.join("-").to_lowercase().chars().take(40).collect() };
+    let name = |copy| {
+        folder.join(if copy == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{copy}.{extension}") })
+    };
+    (1..).map(name).find(|path| !is_taken(path)).expect("the names never run out")
 }

@@ -27,19 +27,23 @@ pub(super) type Then = fn(PathBuf) -> Action;
 struct Choosing(Job<Option<Option<PathBuf>>>, Then);
 
 fn choose(world: &mut World, then: Then, show: impl FnOnce() -> Option<PathBuf> + Send + 'static) {
-    if !world.contains_resource::<Choosing>() {
-        // A missing dialog looks like a cancelled one, except that nobody could cancel so fast.
-        let job = world
-            .resource::<Workers>()
-            .start(|shift| Some(show()).filter(|path| path.is_some() || shift.elapsed() > Duration::from_millis(400)));
-        world.insert_resource(Choosing(job, then));
-    }
+    // A missing dialog looks like a cancelled one, except that nobody could cancel so fast.
+    let job = world
+        .resource::<Workers>()
+        .start(|shift| Some(show()).filter(|path| path.is_some() || shift.elapsed() > Duration::from_millis(400)));
+    world.insert_resource(Choosing(job, then));
+    // The game waits, so that the path meets the screen that asked for it.
+    let cancel = Action::new(|world| drop(world.remove_resource::<Choosing>()));
+    world.insert_resource(
+        Dialog::new("Choose a file", "The file dialog is in another window.").cancel_with("Cancel", cancel),
+    );
 }
 
 fn take_choice(mut commands: Commands, choosing: If<Res<Choosing>>) {
     let &Choosing(ref job, then) = &**choosing;
     let Some(choice) = job.finished() else { return };
     commands.remove_resource::<Choosing>();
+    commands.remove_resource::<Dialog>();
     match choice {
         Some(Some(path)) => commands.queue(then(path)),
         Some(None) => {}
@@ -100,17 +104,6 @@ pub(super) fn unreadable(error: String) -> Dialog {
 /// A path as text for the screen.
 pub(super) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
-}
-
-/// The first of `stem.extension`, `stem-2.extension` and so on in `folder` that is not taken.
-pub(super) fn unused_name(folder: &Path, title: &str, extension: &str, is_taken: impl Fn(&Path) -> bool) -> PathBuf {
-    let words: Vec<_> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(5).collect();
-    let stem: String =
-        if words.is_empty() { "level".into() } else { words.join("-").to_lowercase().chars().take(40).collect() };
-    let name = |copy| {
-        folder.join(if copy == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{copy}.{extension}") })
-    };
-    (1..).map(name).find(|path| !is_taken(path)).expect("the names never run out")
 }
 
 /// Asks where to save, starting from `suggested`. An existing file is replaced only when the player agrees.

@@ -4,6 +4,7 @@ use std::{io::Write, panic, process, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
+    camera::CompositingSpace,
     diagnostic::FrameCount,
     log::LogPlugin,
     prelude::*,
@@ -16,9 +17,9 @@ use super::{
     job::Workers,
     stage,
     store::{Settings, Store},
-    ui::{View, color},
+    ui::View,
 };
-use crate::format::printable;
+use crate::{format::printable, look::Rgb};
 
 /// The room that every screen is laid out for. It is scaled to fill the window.
 const CANVAS: Vec2 = Vec2::new(960.0, 640.0);
@@ -58,7 +59,9 @@ pub fn run(opening: Opening) {
         .insert_resource(Workers::waking(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)))
         .insert_resource(Store::usual())
         .add_plugins((super::plugin, stage::drawing_plugin))
-        .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
+        .add_systems(Startup, |mut commands: Commands| {
+            _ = commands.spawn((Camera2d, Msaa::Off, CompositingSpace::Srgb))
+        })
         .add_systems(Update, fit_window.in_set(Frame::Show))
         .add_systems(Last, (restore_hook, limit_time_after_sleep));
     #[cfg(any(feature = "sound", windows, target_os = "macos"))]
@@ -101,7 +104,8 @@ fn fit_window(
         scale.0 = fitted;
         redraw.write(RequestRedraw);
     }
-    clear.0 = color(settings.theme().table);
+    let Rgb([red, green, blue]) = settings.theme().table;
+    clear.0 = Color::srgb_u8(red, green, blue);
 }
 
 /// The time asleep would otherwise swallow the start of a roll. It reaches the clock a frame late.

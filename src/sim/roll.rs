@@ -17,7 +17,7 @@ const ACCELERATION: f32 = 62.0;
 pub struct Pace {
     /// 1 is natural; infinity finishes a tilt in one tick.
     pub speed: f32,
-    /// Seconds, at natural speed, between the end of one tilt and the start of the next.
+    /// Seconds, at natural speed, that the balls must have rested before a tilt starts.
     pub pause: f32,
 }
 
@@ -60,7 +60,8 @@ pub enum Happened {
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Roll {
     motion: Option<Motion>,
-    pause_left: f32,
+    /// Seconds of natural pace for which every ball has been at rest.
+    rested: f32,
 }
 
 impl Roll {
@@ -114,7 +115,7 @@ pub(super) fn roll(
     let elapsed = time.timestep().as_secs_f32() * pace.speed;
     let mut motion = match roll.motion {
         Some(motion) => motion,
-        None if roll.pause_left > elapsed => return roll.pause_left -= elapsed,
+        None if roll.rested + elapsed < pace.pause => return roll.rested += elapsed,
         None if history.queued() == 0 => return,
         None => {
             let tilt = history.start_next();
@@ -163,8 +164,8 @@ pub(super) fn roll(
     }
     *roll = if rolling.is_empty() {
         happened.write(Happened::Settled);
-        Roll { motion: None, pause_left: pace.pause }
+        Roll::default()
     } else {
-        Roll { motion: Some(motion), pause_left: 0.0 }
+        Roll { motion: Some(motion), rested: 0.0 }
     };
 }

@@ -72,8 +72,8 @@ fn section((name, controls): Section) -> Element {
 }
 
 fn describe(mut view: ResMut<View>) {
-    let rules = "Every marble rolls until it meets a wall or another marble. It collects the squares on its way. \
-                 A marble that falls into a hole is gone, and the hole becomes floor.";
+    let rules = "Every ball rolls until it meets a wall or another ball. It collects the squares on its way. \
+                 A ball that falls into a hole is gone, and the hole becomes floor.";
     let columns = [vec![PLAY, MENUS], vec![WATCH, PAD], vec![EDITOR]]
         .map(|sections| column(sections.into_iter().map(section)).gap(24.0));
     let content = column([callout(Tone::AccentWash, [text(rules, 15.0)]), shared_row(columns)]).gap(20.0);

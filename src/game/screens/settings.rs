@@ -43,7 +43,7 @@ fn describe(mut view: ResMut<View>, settings: Res<Settings>) {
             |s| &mut s.theme,
             &[("Light", Shade::Light), ("Dark", Shade::Dark)],
         ),
-        setting(&settings, ["Animation speed", "How fast the marbles roll in play."], |s| &mut s.speed, &speeds),
+        setting(&settings, ["Animation speed", "How fast the balls roll in play."], |s| &mut s.speed, &speeds),
         setting(
             &settings,
             ["Reduced motion", "No leaning, bouncing, sparks or confetti."],

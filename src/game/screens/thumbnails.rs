@@ -45,7 +45,7 @@ impl Thumbnails<'_, '_> {
                 size,
                 TextureDimension::D2,
                 picture.take_demultiplied(),
-                TextureFormat::Rgba8UnormSrgb,
+                TextureFormat::Rgba8Unorm,
                 RenderAssetUsages::default(),
             );
             (self.images.add(image), Vec2::new(size.width as f32, size.height as f32))

@@ -61,7 +61,7 @@ fn describe(mut view: ResMut<View>, title: Res<Title>) {
     let quit = Action::new(|world| _ = world.write_message(AppExit::Success));
     let menu = column([
         heading("Tiltboard", 62.0),
-        text("Tilt the board. Roll the marbles.\nCollect every square.", 17.0).tone(Tone::Quiet),
+        text("Tilt the board. Roll the balls.\nCollect every square.", 17.0).tone(Tone::Quiet),
         row([]).height(14.0),
         button(label, act_with(play::start, (next.shelf.clone(), next.index))).primary().height(48.0),
         button("Levels", act_with(levels::show, None)),

@@ -53,7 +53,7 @@ impl Spot {
 impl Marks {
     pub(super) fn draw_on_floor(&self, canvas: &mut Canvas, history: &History, theme: &Theme) {
         if let Some(Spot::Cell(cell)) = self.cursor {
-            canvas.draw(Shape::rect(on_floor(cell), Vec2::splat(0.46), theme.accent).rounded(0.1).faded(0.45));
+            canvas.draw(Shape::rect(on_floor(cell), Vec2::splat(0.46), theme.accent).rounded(0.1).faded(0.35));
         }
         let Some(side) = self.hint else { return };
         let [ahead, right] = [side, side.clockwise()].map(|side| Vec2::from(shape::heading(side)).extend(0.0));

@@ -62,14 +62,14 @@ impl Scene<'_, '_> {
             canvas.draw(Shape::disc(on_floor(cell), HOLE, theme.filled).faded(closed));
         }
         for place in self.ball_places(effects) {
-            canvas.draw(Shape::disc(place + SHADOW * BALL * 0.8, BALL * 0.92, theme.shadow).blurred(0.28).faded(0.55));
+            canvas.draw(Shape::disc(place + SHADOW * BALL * 0.8, BALL * 0.92, theme.shadow).blurred(0.28).faded(0.38));
         }
     }
 
     pub fn draw_squares(&self, canvas: &mut Canvas, effects: &Effects, theme: &Theme) {
         for &At(cell) in &self.squares {
             let shadow = Shape::rect(on_floor(cell) + SHADOW * 0.12, Vec2::splat(SQUARE + 0.01), theme.shadow);
-            canvas.draw(shadow.rounded(SQUARE_CORNER).blurred(0.12).faded(0.45));
+            canvas.draw(shadow.rounded(SQUARE_CORNER).blurred(0.12).faded(0.3));
             square(canvas, on_floor(cell), 1.0, 0.0, theme);
         }
         for (cell, part) in effects.running(Kind::Pop) {
@@ -118,6 +118,6 @@ fn marble(canvas: &mut Canvas, centre: Vec3, size: f32, gloom: f32, theme: &Them
         );
     }
     canvas.draw(layer([0.3, 0.5], 0.22, 0.4, theme.ball.lighter(0.25)).faded(0.4));
-    canvas.draw(layer([-0.3, -0.36], 0.27, 0.5, WHITE).faded(0.3));
+    canvas.draw(layer([-0.3, -0.36], 0.27, 0.5, WHITE).faded(0.42));
     canvas.draw(layer([-0.36, -0.42], 0.13, 0.09, WHITE).faded(0.95));
 }

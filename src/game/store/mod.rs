@@ -22,7 +22,7 @@ pub(super) use workshop::Draft;
 use super::{Frame, files, ui::Notices};
 use crate::format::{
     ron::{dialect, pretty},
-    write_file,
+    unused_name, write_file,
 };
 
 /// The version of the save files that is written, and the newest that is read.
@@ -135,7 +135,7 @@ impl Store {
             );
         }
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let aside = files::unused_name(path.parent().unwrap_or(&self.folder), &stem, "damaged", Path::exists);
+        let aside = unused_name(path.parent().unwrap_or(&self.folder), &stem, "damaged", Path::exists);
         if let Err(error) = fs::rename(path, &aside) {
             return Err(self.tell(format!("{} is damaged, and cannot be set aside: {error}.", name())));
         }

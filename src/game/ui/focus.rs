@@ -101,13 +101,8 @@ fn paint(
 ) {
     let theme = settings.theme();
     for (look, hovered, is_enabled, mut background) in &mut buttons {
-        let plain = Srgba::from(look.fill.color(theme));
-        let lit = plain.mix(&Tone::Text.color(theme).into(), 0.1);
-        background.set_if_neq(BackgroundColor(if hovered.0 && is_enabled {
-            lit.into()
-        } else {
-            look.fill.color(theme)
-        }));
+        let lit = if hovered.0 && is_enabled { 0.1 } else { 0.0 };
+        background.set_if_neq(BackgroundColor(look.fill.color(theme).mix(&Tone::Text.color(theme), lit)));
     }
     let focused = focus.get().filter(|_| visible.0);
     for entity in ringed.iter().filter(|&entity| Some(entity) != focused) {

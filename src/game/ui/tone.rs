@@ -25,15 +25,17 @@ pub enum Tone {
     Scrim,
 }
 
-pub fn color(Rgb([red, green, blue]): Rgb) -> Color {
-    Color::srgb_u8(red, green, blue)
+/// The camera blends sRGB values, as browsers do, since linear blending leaves small dark text spindly.
+/// Bevy's interface shader does not know that, so the values go in labelled linear, to pass unchanged.
+pub fn color(Rgb(channels): Rgb) -> Color {
+    LinearRgba::from_u8_array_no_alpha(channels).into()
 }
 
 impl Tone {
     pub fn color(self, theme: &Theme) -> Color {
         color(match self {
             Self::Clear => return Color::NONE,
-            Self::Scrim => return color(theme.shadow).with_alpha(0.72),
+            Self::Scrim => return color(theme.shadow).with_alpha(0.55),
 
             Self::Panel => theme.panel,
             Self::Control => theme.control,

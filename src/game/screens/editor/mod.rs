@@ -14,7 +14,7 @@ pub use workpiece::Workpiece;
 
 use super::{Current, Screen, fresh, play};
 use crate::{
-    format::Level,
+    format::{Level, unused_name},
     game::{
         Frame, Shelf, files,
         inquiry::Par,
@@ -47,7 +47,8 @@ pub(super) fn start(
             return commands.queue(files::unreadable(error.to_string()));
         }
         Some(Ok(())) if work.is_unsaved() => notices.say("Your unsaved work is back. Revert drops it."),
-        _ => {}
+        Some(Ok(())) => store.set_draft(&work.path, None),
+        None => {}
     }
     commands.insert_resource(work);
     commands.run_system_cached(show);
@@ -70,12 +71,9 @@ pub(super) fn resume(mut commands: Commands, mut store: ResMut<Store>) {
     }
 }
 
-fn new_file(mut commands: Commands, store: ResMut<Store>) {
-    let store = std::cell::RefCell::new(store);
-    let folder = store.borrow().subfolder("levels");
-    let path = files::unused_name(&folder, "my level", "ron", |path| {
-        path.exists() || store.borrow_mut().draft(path).is_some()
-    });
+fn new_file(mut commands: Commands, mut store: ResMut<Store>) {
+    let folder = store.subfolder("levels");
+    let path = unused_name(&folder, "my level", "ron", |path| path.exists() || store.draft(path).is_some());
     commands.run_system_cached_with(start, Workpiece::blank(path));
 }
 

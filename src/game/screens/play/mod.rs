@@ -11,7 +11,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use self::advice::Advice;
 use super::{Current, Screen, editor, levels, title};
 use crate::{
-    format::{Level, ron, write_file},
+    format::{Level, ron, unused_name, write_file},
     game::{
         Frame, Shelf, files,
         inquiry::Par,
@@ -204,7 +204,7 @@ fn keep(standing: Standing, mut game: ResMut<Game>, current: Res<Current>, mut s
 }
 
 fn ask_to_save_run(mut commands: Commands, current: Res<Current>, store: Res<Store>) {
-    let suggested = files::unused_name(&store.subfolder("recordings"), &current.name(), "ron", Path::exists);
+    let suggested = unused_name(&store.subfolder("recordings"), &current.name(), "ron", Path::exists);
     let advice = "The recording holds the board, your tilts and your score. Anyone can watch or verify it.";
     commands.queue(files::ask_where("Save the run", advice, suggested, |path| act_with(save_run, path)));
 }

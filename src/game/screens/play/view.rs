@@ -89,7 +89,7 @@ pub(super) fn describe(
 fn note(current: &Current, standing: &Standing) -> Element {
     let (board, own) = (standing.history.board(), shortened(&current.level().note, 150));
     let goal = match standing.solution() {
-        _ if board.start().balls.is_empty() => "There are no marbles here, so nothing can be scored.".into(),
+        _ if board.start().balls.is_empty() => "There are no balls here, so nothing can be scored.".into(),
         Some(Solution { ceiling: 0, .. }) => "No square can be collected here. Tilt as you please.".into(),
         Some(&Solution { score, ceiling, .. }) if score == ceiling && score < board.squares() => {
             format!("The best possible score is {score}, and that clears the level.")

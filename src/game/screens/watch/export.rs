@@ -11,7 +11,7 @@ use std::{
 use bevy::prelude::*;
 
 use crate::{
-    format::{WriteError, write_file},
+    format::{WriteError, unused_name, write_file},
     game::{
         Frame, files,
         job::{Job, Workers},
@@ -41,7 +41,7 @@ impl Export {
 }
 
 pub(super) fn ask(mut commands: Commands, current: Res<Current>, store: Res<Store>) {
-    let suggested = files::unused_name(&store.subfolder("recordings"), &current.name(), "gif", Path::exists);
+    let suggested = unused_name(&store.subfolder("recordings"), &current.name(), "gif", Path::exists);
     commands.queue(files::ask_where("Export a GIF", "An animation of the whole recording.", suggested, |path| {
         act_with(begin, path)
     }));

@@ -18,6 +18,9 @@ use crate::{
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
+/// Seconds before each tilt, which let the eye tell them apart.
+const PAUSE: f32 = 0.28;
+
 pub(super) fn plugin(app: &mut App) {
     let awaits_solver =
         |playback: Option<Res<Playback>>| playback.is_some_and(|playback| playback.reel == Reel::AwaitingSolver);
@@ -59,6 +62,7 @@ pub(super) fn start(
     let speed = before.map_or(1.0, |before| before.speed);
     commands.insert_resource(Playback { reel, claim, score: board.score(&tilts), speed, is_playing: false, game });
     commands.queue(Load(History::new(board, tilts)));
+    commands.insert_resource(Pace { speed, pause: PAUSE });
     commands.run_system_cached(toggle);
     commands.insert_resource(current);
     commands.insert_resource(Screen::Watch);
@@ -94,8 +98,8 @@ fn leave(mut commands: Commands, mut playback: ResMut<Playback>, current: Res<Cu
 
 fn pace(mut pace: ResMut<Pace>, mut playback: ResMut<Playback>, history: Res<History>, roll: Res<Roll>) {
     playback.is_playing &= !roll.is_over(&history);
-    // The pause lets the eye tell tilts apart. A step asked for by hand should not wait for it.
-    *pace = Pace { speed: playback.speed, pause: if playback.is_playing { 0.28 } else { 0.0 } };
+    // A step asked for by hand should not wait.
+    *pace = Pace { speed: playback.speed, pause: if playback.is_playing { PAUSE } else { 0.0 } };
 }
 
 pub(super) fn set_speed(In(speed): In<f32>, mut playback: ResMut<Playback>) {

@@ -29,7 +29,7 @@ pub(super) fn describe(
     let (board, place, length) = (history.board(), history.place(), history.tilts().len());
     let (score, squares) = (board.score_at(&pieces.position()), board.squares());
     let last_tilt = history.tilts()[..place].last().map_or("No tilt has been made yet.".into(), |tilt| {
-        format!("{tilt} raises the {} side, so the marbles roll {} {}", tilt.raised, tilt.rolls(), tilt.rolls().arrow())
+        format!("{tilt} raises the {} side, so the balls roll {} {}", tilt.raised, tilt.rolls(), tilt.rolls().arrow())
     });
     let gif = match exporting {
         Some(export) => button(format!("Cancel the export ({}%)", export.percent()), act(export::cancel)),
