@@ -1,13 +1,14 @@
-//! A contestant's program to try `tiltboard stress` on. Its argument names a mistake to make.
+//! A contestant's program to try `tiltboard stress` on. Its arguments name mistakes to make.
 //!
-//! It shares no code with Tiltboard: `rustc -O examples/contestant.rs` builds it.
+//! It shares no code with Tiltboard: `rustc -O --edition 2024 examples/contestant.rs` builds it.
 
 use std::{collections::HashSet, io::Read};
 
 type Cell = (i32, i32);
 
 fn main() {
-    let mistake = std::env::args().nth(1).unwrap_or_default();
+    let mistakes: Vec<_> = std::env::args().collect();
+    let makes = |mistake: &str| mistakes.iter().any(|named| named == mistake);
     let mut input = String::new();
     std::io::stdin().read_to_string(&mut input).unwrap();
     let mut items = input.split_whitespace();
@@ -18,18 +19,18 @@ fn main() {
         let walls: Vec<_> = (0..size * size).map(|_| u8::from_str_radix(next(), 16).unwrap()).collect();
         let mut cells = |count| (0..count).map(|_| (next().parse().unwrap(), next().parse().unwrap())).collect();
         let (mut balls, mut squares): (HashSet<Cell>, HashSet<Cell>) = (cells(ball_count), cells(square_count));
-        if mistake != "keeps-state" {
+        if !makes("keeps-state") {
             holes.clear();
         }
         holes.extend(cells(hole_count));
         for _ in 0..tilts {
             let raised = "NESW".find(next()).unwrap();
-            let side = if mistake == "letter-is-direction" { raised } else { (raised + 2) % 4 };
-            let wall = if mistake == "other-order" { 1 << side } else { 8 >> side };
+            let side = if makes("letter-is-direction") { raised } else { (raised + 2) % 4 };
+            let wall = if makes("other-order") { 1 << side } else { 8 >> side };
             let (down, across) = [(-1, 0), (0, 1), (1, 0), (0, -1)][side];
             let mut order = Vec::from_iter(balls.clone());
             order.sort_by_key(|&(row, column)| row * down + column * across);
-            if mistake != "back-ball-first" {
+            if !makes("back-ball-first") {
                 order.reverse();
             }
             'balls: for mut ball in order {
@@ -40,7 +41,7 @@ fn main() {
                     ball = (ball.0 + down, ball.1 + across);
                     squares.remove(&ball);
                     if holes.contains(&ball) {
-                        if mistake != "holes-never-fill" {
+                        if !makes("holes-never-fill") {
                             holes.remove(&ball);
                         }
                         continue 'balls;

@@ -47,6 +47,7 @@ impl Convert {
                 ron::write(&document.pack)
             }
             Target::Judge => {
+                output::ensure_fit_for_judge_text(self.output.as_deref())?;
                 judge::losses(&document.pack).into_iter().for_each(output::note);
                 let order = self.order.unwrap_or(document.layout.order);
                 judge::write(&document.pack.levels, Layout { order, packed: self.packed })

@@ -7,13 +7,13 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use os_display::Quotable;
 use serde::Serialize;
 
 use super::Status;
-use crate::format::write_file;
+use crate::format::{Format, write_file};
 
 /// Standard output, whose errors say what failed.
 pub(super) struct Stdout {
@@ -56,7 +56,7 @@ impl Write for Stdout {
 
 /// Writes `bytes` to the file that `-o` names, or to standard output.
 pub(super) fn deliver(path: Option<&Path>, bytes: &[u8]) -> Result<Status> {
-    match path.filter(|&path| path != "-") {
+    match path.filter(|&path| path != "-" && path != "/dev/stdout") {
         Some(path) => write_file(path, |file| file.write_all(bytes))?,
         None => {
             let mut out = results();
@@ -65,6 +65,14 @@ pub(super) fn deliver(path: Option<&Path>, bytes: &[u8]) -> Result<Status> {
         }
     }
     Ok(Status::Success)
+}
+
+/// Refuses a name under which judge text could not be read back.
+pub(super) fn ensure_fit_for_judge_text(path: Option<&Path>) -> Result<()> {
+    match path.filter(|path| Format::of_name(path) == Format::Ron) {
+        Some(path) => bail!("{} would be read as RON; give judge text another ending, such as .in", quoted(path)),
+        None => Ok(()),
+    }
 }
 
 pub(super) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

@@ -5,11 +5,12 @@ use std::{
     io::{self, Write},
     num::NonZeroUsize,
     path::{Path, PathBuf},
-    sync::atomic::{AtomicBool, Ordering},
+    sync::{Arc, atomic::AtomicBool},
     time::Duration,
 };
 
 use anyhow::Context;
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::{Status, input, output, verify};
 use crate::{
@@ -18,7 +19,7 @@ use crate::{
         answers::Claim,
         counted,
         judge::{self, Layout, WallOrder},
-        shortened, unused_name, write_file,
+        shortened, unused_name,
     },
     judge::stress::{self, Failure, Outcome, Program},
 };
@@ -49,14 +50,21 @@ pub(super) struct Stress {
     program: Vec<OsString>,
 }
 
-/// The program runs in a process group of its own, which Ctrl+C does not reach; we end it.
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 impl Stress {
     pub fn run(self) -> anyhow::Result<Status> {
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+        output::ensure_fit_for_judge_text(self.output.as_deref())?;
+        // The program runs in a process group of its own, which signals to us do not reach; we end it.
+        let interrupted = Arc::new(AtomicBool::new(false));
+        for signal in [
+            SIGINT,
+            SIGTERM,
+            #[cfg(unix)]
+            signal_hook::consts::SIGHUP,
+        ] {
+            signal_hook::flag::register(signal, interrupted.clone())?;
+        }
         let layout = Layout { order: self.order, packed: self.packed };
-        let program = Program { path: &self.program[0], arguments: &self.program[1..], interrupted: &INTERRUPTED };
+        let program = Program { path: &self.program[0], arguments: &self.program[1..], interrupted: &interrupted };
         let (cases, seed) = (self.cases.get(), self.seed);
         let bar = output::progress("testing", cases);
         let outcome = stress::Stress { program, seed, cases, layout, time_limit: self.time_limit }
@@ -77,9 +85,17 @@ impl Stress {
                     other.order.legend()
                 )?;
             }
-            Outcome::Failed(file, failure) => {
+            Outcome::Failed(used, file, failure) => {
+                if *used != layout {
+                    writeln!(
+                        out,
+                        "The program expects {}, not {}. With that it still fails:",
+                        options(*used),
+                        options(layout)
+                    )?;
+                }
                 self.describe(&mut out, failure)?;
-                self.save(&mut out, file, failure, layout)?;
+                self.save(&mut out, file, failure, *used)?;
             }
         }
         out.flush()?;
@@ -114,12 +130,16 @@ impl Stress {
         if file.len() > 1 {
             writeln!(
                 out,
-                "That is case {case} of {}, and it takes them all: is state kept between cases?",
+                "That is case {case} of {}, and it takes them all: look at what happens between cases.",
                 file.len()
             )?;
         }
         let path = self.output.clone().unwrap_or_else(|| unused_name(Path::new(""), "failure", "in", Path::exists));
-        write_file(&path, |saved| saved.write_all(judge::write(file, layout).as_bytes()))?;
+        out.flush()?;
+        output::deliver(Some(&path), judge::write(file, layout).as_bytes())?;
+        if path == *"-" {
+            return Ok(());
+        }
         writeln!(out, "Saved as {}. To see what should happen:", output::quoted(&path))?;
         Ok(writeln!(out, "  {}", output::watch_command(&path, case, claim))?)
     }

@@ -48,6 +48,7 @@ impl Diagnostic {
         let (line, column) = source.line_and_column(fault.offset);
         let case = fault.case.map(|case| format!("case {case}: ")).unwrap_or_default();
         let (before, after) = source.text().split_at(source.text().floor_char_boundary(fault.offset));
+        let after = &after[..after.floor_char_boundary(8 * CONTEXT)];
         let shown = before.char_indices().rev().take((column - 1).min(CONTEXT)).last();
         let ellipsis = if column - 1 > CONTEXT { "…" } else { "" };
         Self {

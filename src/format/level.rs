@@ -12,7 +12,7 @@ pub struct Pack {
 }
 
 /// A board with what people wrote about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Level {
     /// Empty if it has none.
     pub title: String,
@@ -25,7 +25,7 @@ pub struct Level {
 }
 
 /// Tilts that someone made, and the score that they claim for them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Recording {
     /// The instructions.
     pub tilts: Tilts,

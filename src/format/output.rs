@@ -35,7 +35,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     if fs::metadata(path).is_ok_and(|target| !target.is_file()) {
         return buffered(&mut File::options().write(true).open(path)?);
     }
-    let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
+    let mut file = AtomicWriteFile::open(if path.is_symlink() { fs::canonicalize(path)? } else { path.into() })?;
     buffered(&mut file)?;
     file.commit()
 }

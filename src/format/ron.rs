@@ -128,7 +128,7 @@ fn syntax_fault(file: &str, error: &SpannedError) -> Fault {
     let cause = match &error.code {
         ron::Error::ExpectedNamedStructLike("Pack")
         | ron::Error::ExpectedDifferentStructName { expected: "Pack", .. } => {
-            "a RON pack starts with `(`; put `//` before a heading".into()
+            "a RON pack starts with `(` after any `//` comments; judge text cannot start with `(` or `/`, or be named .ron".into()
         }
         code => code.to_string(),
     };

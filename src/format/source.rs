@@ -2,10 +2,10 @@
 
 use std::{
     borrow::Cow,
+    cell::Cell,
     fs::File,
     io::{self, Read},
     path::Path,
-    sync::atomic::{AtomicU64, Ordering},
 };
 
 use super::{Diagnostic, Fault, Format, ReadError, printable};
@@ -17,9 +17,9 @@ pub struct Source {
     text: String,
     has_byte_order_mark: bool,
     is_damaged: bool,
-    /// The offset and line count of the last place looked up, 32 bits each. Faults come in order,
+    /// The offset, line and column of the last place looked up, from 0. Faults come in order,
     /// so going on from there keeps a report of many faults linear.
-    last_place: AtomicU64,
+    last_place: Cell<(usize, usize, usize)>,
 }
 
 impl Source {
@@ -49,7 +49,7 @@ impl Source {
                 String::from_utf8(bytes).expect("the decoder borrows only valid UTF-8")
             }
         };
-        Self { name: printable(name), text, has_byte_order_mark, is_damaged, last_place: AtomicU64::new(0) }
+        Self { name: printable(name), text, has_byte_order_mark, is_damaged, last_place: Cell::default() }
     }
 
     /// The name, safe to print.
@@ -82,14 +82,15 @@ impl Source {
     /// The line and column of a byte offset, both from 1, under any kind of line end.
     pub fn line_and_column(&self, offset: usize) -> (usize, usize) {
         let (bytes, offset) = (self.text.as_bytes(), self.text.floor_char_boundary(offset));
-        let last = self.last_place.load(Ordering::Relaxed);
-        let last = ((last >> 32) as usize, last as u32 as usize);
-        let (from, lines) = if last.0 <= offset { last } else { (0, 0) };
+        let (from, lines, columns) = Some(self.last_place.get()).filter(|last| last.0 <= offset).unwrap_or_default();
         let ends_line = |&at: &usize| bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
         let lines = lines + (from..offset).filter(ends_line).count();
-        self.last_place.store((offset as u64) << 32 | lines as u64, Ordering::Relaxed);
-        let line = self.text[..offset].rsplit(['\n', '\r']).next().unwrap_or_default();
-        (lines + 1, line.chars().count() + 1)
+        let columns = match self.text[from..offset].rsplit_once(['\n', '\r']) {
+            Some((_, line)) => line.chars().count(),
+            None => columns + self.text[from..offset].chars().count(),
+        };
+        self.last_place.set((offset, lines, columns));
+        (lines + 1, columns + 1)
     }
 
     /// Places a fault in this file.

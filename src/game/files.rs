@@ -22,16 +22,21 @@ pub(super) fn plugin(app: &mut App) {
 /// What to do with a chosen path.
 pub(super) type Then = fn(PathBuf) -> Action;
 
-/// The system's file dialog is open. Its result is none if there is no such dialog.
+/// The system's file dialog is open.
 #[derive(Resource)]
-struct Choosing(Job<Option<Option<PathBuf>>>, Then);
+struct Choosing(Job<Action>);
 
-fn choose(world: &mut World, then: Then, show: impl FnOnce() -> Option<PathBuf> + Send + 'static) {
-    // A missing dialog looks like a cancelled one, except that nobody could cancel so fast.
-    let job = world
-        .resource::<Workers>()
-        .start(|shift| Some(show()).filter(|path| path.is_some() || shift.elapsed() > Duration::from_millis(400)));
-    world.insert_resource(Choosing(job, then));
+/// Shows the system's file dialog, or `typed` on a system that has none.
+fn choose(world: &mut World, show: impl FnOnce() -> Option<PathBuf> + Send + 'static, then: Then, typed: Dialog) {
+    let job = world.resource::<Workers>().start(move |shift| match show() {
+        Some(path) => then(path),
+        // A missing dialog looks like a cancelled one, except that nobody could cancel so fast.
+        None if shift.elapsed() < Duration::from_millis(400) => {
+            Action::new(move |world| world.insert_resource(typed.clone()))
+        }
+        None => Action::new(|_| {}),
+    });
+    world.insert_resource(Choosing(job));
     // The game waits, so that the path meets the screen that asked for it.
     let cancel = Action::new(|world| drop(world.remove_resource::<Choosing>()));
     world.insert_resource(
@@ -40,38 +45,27 @@ fn choose(world: &mut World, then: Then, show: impl FnOnce() -> Option<PathBuf> 
 }
 
 fn take_choice(mut commands: Commands, choosing: If<Res<Choosing>>) {
-    let &Choosing(ref job, then) = &**choosing;
-    let Some(choice) = job.finished() else { return };
-    commands.remove_resource::<Choosing>();
-    commands.remove_resource::<Dialog>();
-    match choice {
-        Some(Some(path)) => commands.queue(then(path)),
-        Some(None) => {}
-        None => commands.queue(
-            Dialog::new(
-                "Which file?",
-                "This system has no file dialog, so type the file's path. Dropping a file on the window opens it too.",
-            )
-            .asking("")
-            .answer("OK", move |path| then(path.into()))
-            .cancel("Cancel"),
-        ),
+    let Choosing(job) = &**choosing;
+    if let Some(action) = job.finished() {
+        commands.run_system_cached(Dialog::dismiss);
+        commands.queue(action);
     }
 }
 
+const NO_DIALOG: &str = "This system has no file dialog, so type the path.";
+
 /// Lets the player pick a file, and opens it.
 pub(super) fn browse(world: &mut World) {
-    choose(
-        world,
-        |path| act_with(open, path),
-        || rfd::FileDialog::new().set_title("Open levels or a recording").pick_file(),
-    );
+    let then: Then = |path| act_with(open, path);
+    let typed = Dialog::new("Open a file", &format!("{NO_DIALOG} Dropping a file on the window opens it too."));
+    let typed = typed.asking("").answer("OK", move |path| then(path.trim().into())).cancel("Cancel");
+    choose(world, || rfd::FileDialog::new().set_title("Open levels or a recording").pick_file(), then, typed);
 }
 
 fn open_dropped(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.remove_resource::<Dialog>();
+            commands.run_system_cached(Dialog::dismiss);
             commands.run_system_cached_with(open, path_buf.clone());
         }
     }
@@ -111,13 +105,15 @@ pub(super) fn ask_where(title: &str, advice: &str, suggested: PathBuf, then: The
     let (folder, shown_path) = (suggested.parent().unwrap_or(Path::new("")).to_owned(), shown(&suggested));
     let name = suggested.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let picker = rfd::FileDialog::new().set_title(title).set_directory(&folder).set_file_name(name);
-    let browse = Action::new(move |world| {
-        let picker = picker.clone();
-        choose(world, then, || picker.save_file());
-    });
     // A bare name stays in the suggested folder; a whole path replaces it.
     let save = move |typed: String| act_with(confirm_replacing, (folder.join(typed.trim()), then));
-    Dialog::new(title, advice).asking(&shown_path).answer("Save", save).choice("Browse…", browse).cancel("Cancel")
+    let dialog = |advice| Dialog::new(title, advice).asking(&shown_path).answer("Save", save.clone());
+    let typed = dialog(NO_DIALOG).cancel("Cancel");
+    let browse = Action::new(move |world| {
+        let picker = picker.clone();
+        choose(world, || picker.save_file(), then, typed.clone());
+    });
+    dialog(advice).choice("Browse…", browse).cancel("Cancel")
 }
 
 fn confirm_replacing(In((path, then)): In<(PathBuf, Then)>, mut commands: Commands, mut notices: ResMut<Notices>) {

@@ -37,6 +37,14 @@ pub fn tricky_case(random: &mut Random, largest: usize, most_tilts: usize) -> Le
     Level::from(board).recorded(tilts.into())
 }
 
+/// One ball among squares, whose score depends on little but where the walls are.
+pub fn lone_ball_case(random: &mut Random) -> Level {
+    let mut board = random_walls(random, Size::clamped(7, 7), 15);
+    board.size().cells().for_each(|cell| board.put(cell, Some(Piece::Square)));
+    board.put(Cell::new(3, 3), Some(Piece::Ball));
+    Level::from(board).recorded((0..12).map(|_| pick(random, &Tilt::ALL)).collect())
+}
+
 /// Clears a lane, and sets a train of balls in it before some holes and then squares.
 fn lay_train(random: &mut Random, board: &mut Board, rolls: Side) {
     let starts: Vec<Cell> = board.size().border(rolls.opposite()).iter().collect();

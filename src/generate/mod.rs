@@ -6,7 +6,7 @@ mod quality;
 
 use rand::{RngExt, SeedableRng};
 
-pub use case::tricky_case;
+pub use case::{lone_ball_case, tricky_case};
 pub use puzzle::{Recipe, RecipeError, puzzle};
 
 use crate::rules::{Board, Side, Size};

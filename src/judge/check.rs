@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::format::{
     Diagnostic, Fault, Format, Source, counted,
-    judge::{self, Layout},
+    judge::{self, Case, Layout},
     ron,
 };
 
@@ -43,9 +43,10 @@ pub fn check(source: &Source) -> Result<Findings, Diagnostic> {
         found.traps.push(Fault::new(0, "this is RON, not judge text"));
         return Ok(found);
     }
-    let mut case_starts = Vec::new();
+    let (mut case_starts, mut uneven, mut is_packed) = (Vec::new(), None, None);
     found.layout = judge::read(source, |case| {
         case_starts.push(case.header[0]);
+        uneven = uneven.take().or_else(|| uneven_spacing(source.text(), &case, &mut is_packed));
         let size = outside(case.header[0], "the board size S", case.board.size().rows(), SIZE);
         let tilts = outside(case.header[4], "the number of tilts Q", case.tilts.len(), TILTS);
         found.limits.extend(size.into_iter().chain(tilts).map(|fault| fault.in_case(case_starts.len())));
@@ -54,6 +55,8 @@ pub fn check(source: &Source) -> Result<Findings, Diagnostic> {
     let body = judge::body_start(source.text()).unwrap_or(0);
     found.limits.splice(0..0, outside(body, "the number of cases T", found.cases, CASES));
     found.traps = traps(source, body);
+    found.traps.extend(uneven);
+    found.traps.sort_by_key(|fault| fault.offset);
     for fault in &mut found.traps {
         fault.case = Some(case_starts.partition_point(|&start| start <= fault.offset)).filter(|&case| case > 0);
     }
@@ -65,8 +68,25 @@ fn outside(offset: usize, name: &str, value: usize, limits: RangeInclusive<usize
     (!limits.contains(&value)).then(|| Fault::new(offset, cause()))
 }
 
+fn trap(offset: usize, what: &str) -> Fault {
+    Fault::new(offset, format!("{what} would break a plain reader"))
+}
+
+/// A plain reader takes every digit alone or every row whole, and needs a gap before a header.
+fn uneven_spacing(text: &str, case: &Case, is_packed: &mut Option<bool>) -> Option<Fault> {
+    if !text[..case.header[0]].ends_with(judge::is_separator) {
+        return Some(trap(case.header[0], "a header that touches the tilts before it"));
+    }
+    let side = case.board.size().rows();
+    let mut words =
+        text[case.header[4]..].split(judge::is_separator).filter(|word| !word.is_empty()).skip(1).peekable();
+    let is_packed = side > 1 && *is_packed.get_or_insert(words.peek()?.len() > 1);
+    let length = if is_packed { side } else { 1 };
+    let odd = words.take(side * side / length).find(|word| word.len() != length)?;
+    Some(trap(odd.as_ptr().addr() - text.as_ptr().addr(), "spacing that differs from the rest of the grids"))
+}
+
 fn traps(source: &Source, body: usize) -> Vec<Fault> {
-    let trap = |offset, what: &str| Fault::new(offset, format!("{what} would break a plain reader"));
     let (heading, items) = source.text().split_at(body);
     let mut traps = Vec::new();
     if source.has_byte_order_mark() {
@@ -84,6 +104,5 @@ fn traps(source: &Source, body: usize) -> Vec<Fault> {
             traps.push(fault);
         }
     }
-    traps.sort_by_key(|fault| fault.offset);
     traps
 }

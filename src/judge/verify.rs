@@ -6,7 +6,7 @@ use walkdir::WalkDir;
 
 use crate::{
     format::{
-        Format, ReadError, Source,
+        Fault, Format, ReadError, Source,
         answers::{self, Claim},
     },
     sim::Runner,
@@ -48,7 +48,14 @@ pub fn verify(runner: &mut Runner, path: &Path, answers: Option<&Path>) -> Resul
     if let Some(answers) = answers.or(paired.as_deref()) {
         let mut scores = Vec::new();
         source.for_each_level(|level| scores.push(runner.score(&level.board, level.tilts())))?;
-        return Ok(Report { verdicts: compare(&scores, &Source::read(answers)?), unclaimed: 0 });
+        let answers = Source::read(answers)?;
+        // `a.in` pairs with `a.out`, which is also what a compiler calls the program itself.
+        if paired.is_some() && answers.first_damage().is_some() && answers.text().contains('\0') {
+            return Err(answers
+                .locate(Fault::new(0, "this is not text; if it is your program, pipe its output to --answers -"))
+                .into());
+        }
+        return Ok(Report { verdicts: compare(&scores, &answers), unclaimed: 0 });
     }
     let (mut report, mut case) = (Report::default(), 0);
     source.for_each_level(|level| {
@@ -83,12 +90,19 @@ pub fn compare(scores: &[usize], answers: &Source) -> Vec<Verdict> {
 /// The `.in` and `.ron` files under `folder`, sorted by name.
 pub fn files_under(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
     let is_input = |path: &Path| {
-        let is_judge_input = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"));
-        // A broken link is kept, to be reported; a pipe would block.
-        (is_judge_input || Format::of_name(path) == Format::Ron) && (path.is_file() || !path.exists())
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
+            || Format::of_name(path) == Format::Ron
     };
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
-    entries
-        .map(|entry| entry.map(walkdir::DirEntry::into_path))
-        .filter(move |path| path.as_deref().map_or(true, is_input))
+    WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_map(move |entry| match entry {
+        Ok(entry) => (entry.file_type().is_file() && is_input(entry.path())).then(|| Ok(entry.into_path())),
+        // A link that loops or leads nowhere hides nothing, unless it stands for an input.
+        Err(error)
+            if error.path().is_some_and(|path| {
+                path.is_symlink() && !is_input(path) && (error.loop_ancestor().is_some() || !path.exists())
+            }) =>
+        {
+            None
+        }
+        Err(error) => Some(Err(error)),
+    })
 }

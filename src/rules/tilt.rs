@@ -50,7 +50,7 @@ impl fmt::Display for Tilt {
 }
 
 /// A sequence of tilts, written as letters such as `WNE`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Tilts(Vec<Tilt>);
 

@@ -7,6 +7,7 @@ const RECORDINGS: &str = include_str!("../fixtures/version-1.ron");
 #[test]
 fn verify_names_the_case_the_claim_and_the_true_score() {
     let sandbox = Sandbox::new();
+    sandbox.write("a.out", b"\x7fELF\0\xff").run(&["verify", "a.in"]).is(2, &["a.out:1:1: this is not text"]);
     sandbox.write("a.out", "2 1").run(&["verify", "a.in"]).is(0, &["2 right, 0 wrong in 1 file"]);
     let phrases =
         ["a.in: case 2: claimed 7, but the true score is 1 (a.ans:2:1)", "tiltboard watch a.in --case 2 --claim 7"];
@@ -67,6 +68,12 @@ fn check_reports_limits_and_layouts() {
     sandbox
         .feed(&["check", "-"], &large)
         .is(1, &[":2:1: case 1: the board size S is 11", ":2:10: case 1: the number of tilts Q is 31"]);
+    sandbox
+        .feed(&["check", "-"], &sandbox.read("a.in").replace("1 4 5", "145"))
+        .is(1, &[":16:1: case 2: spacing that differs"]);
+    sandbox
+        .feed(&["check", "-"], &sandbox.read("a.in").replace("S E\n", "S E"))
+        .is(1, &["case 2: a header that touches"]);
     sandbox.feed(&["check", "-"], "0").is(1, &["the number of cases T is 0"]);
     sandbox.run(&["check", "missing.in", "messy.in"]).is(2, &["cannot read missing.in", "5 problems"]);
 }
@@ -91,6 +98,7 @@ fn an_output_file_is_replaced_whole_or_not_at_all() {
     sandbox
         .run(&["convert", "a.in", "--to", "ron", "-o", "no/such/folder.ron"])
         .is(2, &["cannot write no/such/folder.ron"]);
+    sandbox.run(&["convert", "a.in", "--to", "judge", "-o", "kept.ron"]).is(2, &["would be read as RON"]);
     sandbox.run(&["render", "a.in", "-o", "a.jpg"]).is(2, &[".svg, .png or .gif"]);
     sandbox.run(&["trace", "a.in", "--case", "3"]).is(2, &["a.in has 2 cases, so there is no case 3"]);
 }
@@ -126,6 +134,18 @@ fn streams_that_misbehave_end_properly() {
         .shell("trap '' XFSZ; ulimit -f 8; tiltboard convert many.in --to judge -o kept.in")
         .is(2, &["cannot write"]);
     assert_eq!(sandbox.read("kept.in"), "mine");
+}
+
+#[cfg(unix)]
+#[test]
+fn links_are_followed_and_never_replaced() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("a.ans", "2 0")
+        .write("d/r.ron", RECORDINGS)
+        .shell("mkdir e; mv a.* e; ln -s ../e d/link; ln -s . d/loop; ln -s gone d/broken");
+    sandbox.run(&["verify", "d"]).is(1, &["d/link/a.in: case 2", "2 right, 1 wrong"]);
+    sandbox.shell("tiltboard convert e/a.in --to ron -o d/broken || test -L d/broken").is(0, &["cannot write"]);
 }
 
 #[cfg(unix)]

@@ -69,6 +69,7 @@ fn faults_are_found_wherever_they_are() {
         ("3 2 6\n1 1", "3 2\n1 1", "f:17:1: case 2: row 3 of the grid is too short"),
         ("N W S E\n", "N W S\n", "f:14:1: case 1: too few tilts"),
         ("2\n4 2 3 1 4", "4 2 3 1 4", "f:1:1: case 1: the number of cases T is missing"),
+        ("4 2 3 1 4", "4 2 3 1", "f:2:1: case 1: the header has 4 numbers"),
         ("4 2 3 1 4", "4 2 3 1 999999999999", "too few tilts"),
         ("4 2 3 1 4", "4 9 9 1 4", "f:2:3: case 1: 9 balls, 9 squares and 1 hole do not fit a 4 × 4 board"),
         ("3 4\n", "3 4.0\n", "f:8:3: case 1: expected the row and column of ball 2 of 2, but found `4.0`"),

@@ -58,6 +58,20 @@ fn another_layout_is_named_instead_of_a_failure() {
 }
 
 #[test]
+fn a_mistake_is_found_behind_another_order() {
+    let command =
+        format!("tiltboard stress --time-limit 20 -- '{}' other-order holes-never-fill", CONTESTANT.display());
+    Sandbox::new().shell(&command).is(1, &["expects --order WSEN", "Wrong answer", " x "]);
+}
+
+#[test]
+fn ending_the_test_ends_the_program() {
+    let script =
+        "tiltboard stress --time-limit 600 -- sh -c 'echo $$ > id; kill $PPID; exec sleep 600'; kill -0 $(cat id)";
+    Sandbox::new().shell(script).is(1, &["interrupted"]);
+}
+
+#[test]
 fn bad_manners_are_told_apart_and_cannot_hang_us() {
     let sandbox = Sandbox::new();
     let run = |limit, script| sandbox.run(&["stress", "--time-limit", limit, "--", "sh", "-c", script]);

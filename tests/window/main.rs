@@ -58,7 +58,7 @@ fn a_judge_case_plays_back_to_its_score() {
 fn a_level_drawn_with_the_mouse_is_solved_and_verified() {
     let desktop = Desktop::new();
     let game = desktop.launch(&["edit", "mine.ron"]);
-    game.titled("Editor").click([625, 120]).click([510, 650]).click([845, 430]).titled("unsaved");
+    game.titled("Editor").click([605, 100]).click([510, 680]).click([845, 430]).titled("unsaved");
     game.drag([880, 95], [880, 220]).titled("par 2").click([95, 684]).titled("mine.ron - par 2$");
     game.keys("t").titled("tilt 0").keys("Right Down").titled("cleared").keys("ctrl+s");
     game.type_line(desktop.path("run.ron").to_str().unwrap());

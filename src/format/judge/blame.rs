@@ -24,11 +24,14 @@ pub(super) fn no_body(text: &str) -> Fault {
 /// A first line of five numbers is a case that lacks the count before it.
 #[cold]
 pub(super) fn header(text: &str, body: usize, fault: Fault) -> Fault {
-    let first_line = text[body..].split(['\n', '\r']).next().unwrap_or_default();
-    match first_line.split(is_separator).filter(|item| !item.is_empty()).take(6).count() {
+    match items_on_first_line(&text[body..]) {
         5 => Fault::new(body, "the number of cases T is missing before this header"),
         _ => fault,
     }
+}
+
+fn items_on_first_line(text: &str) -> usize {
+    text.split(['\n', '\r']).next().unwrap_or_default().split(is_separator).filter(|item| !item.is_empty()).count()
 }
 
 /// A grid line of the wrong length shifts every item after it, so it takes the blame for a later fault.
@@ -56,6 +59,11 @@ fn wrong_line(text: &str, header: &Header) -> Option<Fault> {
         return None;
     }
     let (&(line, digits), row) = lines.iter().zip(1..).find(|&(&(_, digits), _)| digits != side)?;
+    let line_at = |offset: usize| text[..offset].rfind(['\n', '\r']).map_or(0, |end| end + 1);
+    if row == 1 && line_at(header.grid) == line_at(header.offsets[4]) {
+        let numbers = counted(items_on_first_line(&text[header.offsets[0]..]), "number");
+        return Some(Fault::new(header.offsets[0], format!("the header has {numbers}, but needs five: S N M K Q")));
+    }
     let (length, digits) = (if digits < side { "short" } else { "long" }, counted(digits, "digit"));
     let cause = format!("row {row} of the grid is too {length}: it has {digits}, but the board size is {side}");
     Some(Fault::new(line.as_ptr().addr() - text.as_ptr().addr(), cause))

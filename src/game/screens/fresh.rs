@@ -51,8 +51,7 @@ pub(super) fn make(world: &mut World, recipe: Recipe, seed: u64, then: impl FnOn
 fn deliver(mut commands: Commands, making: If<Res<Making>>, mut notices: ResMut<Notices>) {
     let Making(job) = &**making;
     let Some(result) = job.finished() else { return };
-    commands.remove_resource::<Making>();
-    commands.remove_resource::<Dialog>();
+    commands.run_system_cached(Dialog::dismiss);
     match result {
         Ok(action) => commands.queue(action),
         Err(error) => notices.warn(format!("No puzzle: {error}.")),

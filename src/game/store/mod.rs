@@ -134,13 +134,17 @@ impl Store {
                 self.tell(format!("{} is from a newer Tiltboard. It is left as it is, and not saved to.", name()))
             );
         }
+        self.set_aside(path).map(|()| T::default())
+    }
+
+    fn set_aside(&mut self, path: &Path) -> Result<(), Untouchable> {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let aside = unused_name(path.parent().unwrap_or(&self.folder), &stem, "damaged", Path::exists);
         if let Err(error) = fs::rename(path, &aside) {
-            return Err(self.tell(format!("{} is damaged, and cannot be set aside: {error}.", name())));
+            return Err(self.tell(format!("{} is damaged, and cannot be set aside: {error}.", files::shown(path))));
         }
         self.tell(format!("A save was damaged, and has been set aside as {}.", files::shown(&aside)));
-        Ok(T::default())
+        Ok(())
     }
 
     fn tell(&mut self, trouble: String) -> Untouchable {

@@ -48,6 +48,11 @@ impl Store {
         self.update(&draft_of(file), |saved| *saved = draft);
     }
 
+    /// For a draft whose pack turns out to be damaged.
+    pub fn set_draft_aside(&mut self, file: &Path) {
+        self.set_aside(&self.folder.join(draft_of(file))).ok();
+    }
+
     pub fn newest_draft(&mut self) -> Option<Draft> {
         let mut drafts: Vec<_> = files_in(&self.folder.join("drafts")).collect();
         drafts.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));

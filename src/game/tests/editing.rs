@@ -98,6 +98,15 @@ fn unsaved_work_survives_a_crash_and_a_changed_file_is_not_overwritten_unasked()
 }
 
 #[test]
+fn restored_work_leaves_unedited_levels_alone() {
+    let folder = tempdir().unwrap();
+    let (mut player, path) = editing(folder.path(), "pack.ron", &PACK.replace(r#", recording: (tilts: "w, e")"#, ""));
+    let before = levels(&path);
+    player.click("Rotate").relaunch().click("Editor").press([SAVE]).sees("Saved");
+    assert_eq!(levels(&path)[1..], before[1..]);
+}
+
+#[test]
 fn it_starts_from_a_generated_or_an_existing_level() {
     let folder = tempdir().unwrap();
     Player::open(folder.path(), Opening::Edit(None)).click("Generate").sees("Every square can be collected");

@@ -102,7 +102,7 @@ fn levels_that_cannot_be_emptied_say_so() {
     let lane = |cells: &str| Player::playing(folder.path(), &format!("+---+---+---+\n{cells}\n+---+---+---+"));
     lane("| o   # | # |").sees("The best possible score is 1").press([RIGHT]).sees("score 1/2 - cleared");
     lane("| o   #   x |").press([RIGHT]).sees("score 1/1 - cleared");
-    lane("|     #     |").sees("no marbles").press([RIGHT]).sees("tilt 0 - score 0/1\n");
+    lane("|     #     |").sees("no balls").press([RIGHT]).sees("tilt 0 - score 0/1\n");
     lane("| o         |").sees("Tilt as you please").press([RIGHT, LEFT]).sees("tilt 2 - score 0/0\n");
 }
 

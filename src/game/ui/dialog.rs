@@ -69,6 +69,12 @@ impl Dialog {
         self
     }
 
+    /// Closes any dialog as Escape would, which also ends what it was waiting for.
+    pub fn dismiss(world: &mut World) {
+        let choices = world.remove_resource::<Self>().into_iter().flat_map(|dialog| dialog.choices);
+        choices.filter(|choice| choice.is_cancel).for_each(|cancel| (cancel.action)(String::new()).apply(world));
+    }
+
     pub(super) fn element(&self) -> Element {
         let buttons = self.choices.iter().enumerate().map(|(index, choice)| {
             let action = choice.action.clone();

@@ -3,7 +3,7 @@
 mod program;
 mod shrink;
 
-use std::{cell::Cell, collections::HashSet, io, mem, time::Duration};
+use std::{cell::Cell, io, iter, mem, time::Duration};
 
 use program::Ending;
 pub use program::Program;
@@ -17,7 +17,7 @@ use crate::{
         Level, Source,
         judge::{self, Layout, WallOrder},
     },
-    generate::{self, tricky_case},
+    generate::{self, lone_ball_case, tricky_case},
 };
 
 /// How a program failed on a file.
@@ -45,8 +45,8 @@ pub enum Outcome {
     Passed,
     /// It fails with the layout that was asked for, but passes every case with this one.
     NeedsLayout(Layout),
-    /// It fails on these cases, which are as small as they could be made.
-    Failed(Vec<Level>, Failure),
+    /// Written in the layout that it expects, it fails on these cases, made as small as they could be.
+    Failed(Layout, Vec<Level>, Failure),
 }
 
 /// A stress test.
@@ -74,23 +74,25 @@ impl Stress<'_> {
     /// program could not be started, or that the test was interrupted.
     pub fn run(&self, passed: impl Fn(usize)) -> io::Result<Outcome> {
         let session = Session { stress: self, slowest_pass: Cell::new(None) };
-        let Some((file, failure)) = session.first_failure(self.layout, passed)? else {
+        let Some(failed) = session.first_failure(self.layout, passed)? else {
             return Ok(Outcome::Passed);
         };
-        if let Some(layout) = session.passing_layout(&file)? {
+        let layout = session.expected_layout(&failed.1)?;
+        let failed = if layout == self.layout { Some(failed) } else { session.first_failure(layout, |_| {})? };
+        let Some((file, failure)) = failed else {
             return Ok(Outcome::NeedsLayout(layout));
-        }
+        };
         let limit = if failure == Failure::TimeOut { session.quick_limit() } else { self.time_limit };
         let fails_alike = |file: &[Level], limit| {
-            let found = session.attempt(file, self.layout, limit)?;
+            let found = session.attempt(file, layout, limit)?;
             io::Result::Ok(found.filter(|found| mem::discriminant(found) == mem::discriminant(&failure)))
         };
         let small = shrink::shrink(file.clone(), |file| Ok(fails_alike(file, limit)?.is_some()))?;
         // A program that is merely slow, or fails only sometimes, may pass the small file after all.
         let confirmed = if small == file { None } else { fails_alike(&small, self.time_limit)? };
         Ok(match confirmed {
-            Some(failure) => Outcome::Failed(small, failure),
-            None => Outcome::Failed(file, failure),
+            Some(failure) => Outcome::Failed(layout, small, failure),
+            None => Outcome::Failed(layout, file, failure),
         })
     }
 
@@ -135,20 +137,26 @@ impl Session<'_> {
         self.slowest_pass.get().map_or(full, |slowest| (slowest * 4 + Duration::from_millis(50)).min(full))
     }
 
-    /// Another layout with which the program passes `failed`, and then every other file.
-    fn passing_layout(&self, failed: &[Level]) -> io::Result<Option<Layout>> {
+    /// The layout in which the program gets lone balls right, or else the one that was asked for.
+    /// One ball and no holes leave few mistakes to make other than misreading the walls.
+    fn expected_layout(&self, failure: &Failure) -> io::Result<Layout> {
         let asked = self.stress.layout;
-        let mut known_to_fail = HashSet::from([judge::write(failed, asked)]);
-        for packed in [asked.packed, !asked.packed] {
-            for layout in WallOrder::all().map(|order| Layout { order, packed }) {
-                let text = judge::write(failed, layout);
-                if known_to_fail.contains(&text) || self.attempt(failed, layout, self.quick_limit())?.is_some() {
-                    known_to_fail.insert(text);
-                } else if self.first_failure(layout, |_| {})?.is_none() {
-                    return Ok(Some(layout));
+        if *failure == Failure::TimeOut && self.slowest_pass.get().is_none() {
+            return Ok(asked);
+        }
+        let random = &mut generate::seeded(0);
+        let probes: Vec<_> = (0..8).map(|_| [lone_ball_case(random)]).collect();
+        let others = [asked.packed, !asked.packed]
+            .into_iter()
+            .flat_map(|packed| WallOrder::all().map(move |order| Layout { order, packed }));
+        'layouts: for layout in iter::once(asked).chain(others) {
+            for probe in &probes {
+                if self.attempt(probe, layout, self.quick_limit())?.is_some() {
+                    continue 'layouts;
                 }
             }
+            return Ok(layout);
         }
-        Ok(None)
+        Ok(asked)
     }
 }

@@ -42,10 +42,7 @@ pub(super) fn start(
     mut notices: ResMut<Notices>,
 ) {
     match store.draft(&work.path).map(|draft| work.restore(draft)) {
-        Some(Err(error)) => {
-            commands.run_system_cached(super::title::show);
-            return commands.queue(files::unreadable(error.to_string()));
-        }
+        Some(Err(_)) => store.set_draft_aside(&work.path),
         Some(Ok(())) if work.is_unsaved() => notices.say("Your unsaved work is back. Revert drops it."),
         Some(Ok(())) => store.set_draft(&work.path, None),
         None => {}

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::{Hand, Workpiece};
+use super::{Hand, Workpiece, workpiece::one_spelling};
 use crate::{
     format::{Format, Source, answers},
     game::{
@@ -55,13 +55,8 @@ pub(super) fn ask_where(mut commands: Commands, work: Res<Workpiece>) {
     commands.queue(files::ask_where("Save as", advice, work.path.clone(), |path| act_with(save_as, path)));
 }
 
-fn save_as(
-    In(mut path): In<PathBuf>,
-    mut work: ResMut<Workpiece>,
-    mut store: ResMut<Store>,
-    mut notices: ResMut<Notices>,
-) {
-    path = std::path::absolute(&path).unwrap_or(path);
+fn save_as(In(path): In<PathBuf>, mut work: ResMut<Workpiece>, mut store: ResMut<Store>, mut notices: ResMut<Notices>) {
+    let path = one_spelling(&path);
     let before = work.path.clone();
     let losses = match work.save_as(&path) {
         Ok(losses) => losses,

@@ -45,6 +45,11 @@ pub(super) fn blank_level() -> Level {
     Board::blank(Size::clamped(6, 6)).into()
 }
 
+/// The same path however the file was named, since drafts are kept by path.
+pub(super) fn one_spelling(path: &Path) -> PathBuf {
+    fs::canonicalize(path).or_else(|_| path::absolute(path)).unwrap_or_else(|_| path.into())
+}
+
 fn fingerprint_of(path: &Path) -> Option<String> {
     path.is_file().then(|| fs::read(path).ok()).flatten().map(|bytes| fingerprint(&bytes))
 }
@@ -114,7 +119,7 @@ impl State {
 impl Workpiece {
     /// Opens a file. One that does not exist yet starts as a blank level.
     pub fn open(path: &Path) -> Result<Self, ReadError> {
-        let mut work = Self::blank(path::absolute(path).unwrap_or_else(|_| path.into()));
+        let mut work = Self::blank(one_spelling(path));
         // Taken first, so that a change made while we read counts as a change.
         work.opened_as = fingerprint_of(&work.path);
         match Document::read(&work.path) {
@@ -177,9 +182,6 @@ impl Workpiece {
         if has_changed {
             self.done.extend((!joins_last).then_some(before));
             self.undone.clear();
-        } else {
-            // An untouched level must stay the very one that was saved.
-            self.state.levels = before.levels;
         }
         has_changed
     }
@@ -235,12 +237,9 @@ impl Workpiece {
     /// The state with a solution for each edited level that has no recording, so that the file can
     /// be watched and verified. The search is kept to a blink.
     fn with_solutions(&self, format: Format) -> State {
-        let untouched: HashSet<_> = self.saved.levels.iter().map(Arc::as_ptr).collect();
+        let untouched: HashSet<_> = self.saved.levels.iter().collect();
         let mut state = self.state.clone();
-        for level in state
-            .levels
-            .iter_mut()
-            .filter(|level| level.recording.is_none() && !untouched.contains(&Arc::as_ptr(level)))
+        for level in state.levels.iter_mut().filter(|level| level.recording.is_none() && !untouched.contains(&**level))
         {
             let best = solve(&level.board, Limits { nodes: 100_000, ..Limits::default() }, &|| false);
             let score = Some(best.score).filter(|_| format == Format::Ron);

@@ -28,6 +28,7 @@ pub(super) fn describe(
 ) {
     let (board, place, length) = (history.board(), history.place(), history.tilts().len());
     let (score, squares) = (board.score_at(&pieces.position()), board.squares());
+    let is_emptied = squares > 0 && history.position_at(place).squares.is_empty();
     let last_tilt = history.tilts()[..place].last().map_or("No tilt has been made yet.".into(), |tilt| {
         format!("{tilt} raises the {} side, so the balls roll {} {}", tilt.raised, tilt.rolls(), tilt.rolls().arrow())
     });
@@ -45,7 +46,7 @@ pub(super) fn describe(
         verdict(&playback),
         column([text(last_tilt, 15.0)]).pad(4.0).grow(),
         if playback.game.is_none() && current.shelf.len() > 1 { cases(&current) } else { nothing() },
-        button("Take over from here", act(play::take_over)).keys([Keypress::Char('t')]),
+        button("Take over from here", act(play::take_over)).keys([Keypress::Char('t')]).enabled(!is_emptied),
         gif,
     ];
     let deck = panel([strip(&history), seek_bar(place, length), transport(&playback, place, length)]).gap(4.0);
@@ -55,7 +56,7 @@ pub(super) fn describe(
     let body = tenths.fold(beside_panel(controls, main), |body, (press, action)| body.on(press, action));
 
     let is_over = roll.is_over(&history) && playback.reel != Reel::AwaitingSolver;
-    let cleared = if is_over && score == squares && score > 0 { " - cleared" } else { "" };
+    let cleared = if is_over && is_emptied { " - cleared" } else { "" };
     let state = if !is_over {
         "playing"
     } else if place == length {
