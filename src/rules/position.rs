@@ -95,12 +95,14 @@ impl Position {
     /// ends in the same position, and takes a third of the time.
     #[inline(always)]
     fn roll(&mut self, maze: &Maze, side: Side) {
+        let mut leaders = self.leaders(maze, side);
         loop {
             // A step with no movers changes nothing, and costs less than asking after each one.
             for _ in 0..4 {
-                self.advance(self.leaders(maze, side), side);
+                self.advance(leaders, side);
+                leaders = self.leaders(maze, side);
             }
-            if self.leaders(maze, side).is_empty() {
+            if leaders.is_empty() {
                 return;
             }
         }
@@ -108,18 +110,21 @@ impl Position {
 
     /// The position after each of `tilts` in turn.
     #[must_use]
-    pub fn after(self, maze: &Maze, tilts: &[Tilt]) -> Self {
-        let (mut position, mut last) = (self, None);
-        for &tilt in tilts {
-            if position.balls.is_empty() {
-                break;
+    pub fn after(mut self, maze: &Maze, tilts: &[Tilt]) -> Self {
+        let mut changes = [Tilt::ALL[0]; 64];
+        for batch in tilts.chunks(changes.len()) {
+            // Repeating a tilt never moves anything. Repeats come at random, so they are dropped without a branch.
+            let mut last = 0;
+            changes[0] = batch[0];
+            for pair in batch.windows(2) {
+                last += usize::from(pair[0] != pair[1]);
+                changes[last] = pair[1];
             }
-            // Repeating a tilt never moves anything.
-            if last.replace(tilt) != Some(tilt) {
-                position = position.tilted(maze, tilt);
+            for &tilt in &changes[..=last] {
+                self = self.tilted(maze, tilt);
             }
         }
-        position
+        self
     }
 
     /// The cells that hold one kind of piece.

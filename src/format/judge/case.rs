@@ -101,11 +101,10 @@ impl Scanner<'_> {
         // Room for the judge's most; a header may promise anything.
         let mut tilts = Vec::with_capacity(30);
         if let Some((letters, rest)) = self.spaced(count) {
-            tilts.extend(letters.iter().map_while(|&[letter, _]| Tilt::from_letter(letter.into())));
-            if tilts.len() == count {
+            let read = letters.iter().map(|&[letter, _]| Tilt::from_letter(letter.into()));
+            if read.clone().fold(true, |all, tilt| all & tilt.is_some()) {
+                tilts.extend(read.map(|tilt| tilt.unwrap_or(Tilt::ALL[0])));
                 *self = rest;
-            } else {
-                tilts.clear();
             }
         }
         while tilts.len() < count {
