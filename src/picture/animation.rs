@@ -21,7 +21,7 @@ const DELAY: u16 = 4;
 const OPENING: u16 = 70;
 const CLOSING: u16 = 180;
 const TICKS_A_FRAME: usize = 5;
-const PACE: Pace = Pace { speed: 1.1, pause: 0.3 };
+const PACE: Pace = Pace { speed: 1.45, pause: 0.5 };
 /// Sprites are drawn at whole multiples of this part of their size.
 const SIZE_STEP: f32 = 0.125;
 

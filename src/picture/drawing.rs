@@ -38,7 +38,7 @@ impl<'a> Drawing<'a> {
         let cell = match subject.board.size().longer_side() {
             ..=6 => 60.0,
             7..=8 => 48.0,
-            9..=12 => 40.0,
+            9..=12 => 38.0,
             _ => 32.0,
         };
         Self { subject, theme, cell, is_bare: false }

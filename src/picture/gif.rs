@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use crate::look::Theme;
 
 /// Colours learned from the picture. Few colours give long runs, and so a small file.
-const LEARNED: usize = 48;
+const LEARNED: usize = 32;
 
 pub(super) struct Film<'a> {
     encoder: Encoder<&'a mut dyn Write>,

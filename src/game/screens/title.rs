@@ -64,7 +64,10 @@ fn describe(mut view: ResMut<View>, title: Res<Title>) {
         text("Tilt the board. Roll the balls.\nCollect every square.", 17.0).tone(Tone::Quiet),
         row([]).height(14.0),
         button(label, act_with(play::start, (next.shelf.clone(), next.index))).primary().height(48.0),
-        button("Levels", act_with(levels::show, None)),
+        button(
+            "Levels",
+            act_with(levels::show, (next.shelf.origin == Origin::Campaign).then(|| (next.shelf.clone(), next.index))),
+        ),
         shared_row([button("Daily puzzle", act(fresh::daily)), button("Endless", act(fresh::choose_difficulty))]),
         shared_row([
             button("Editor", act(editor::resume)),

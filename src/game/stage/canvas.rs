@@ -108,7 +108,7 @@ struct Vertices {
 
 const CORNERS: [Vec2; 4] = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::new(1.0, 1.0), Vec2::new(-1.0, 1.0)];
 const QUAD: [u32; 6] = [0, 1, 2, 0, 2, 3];
-/// Between corners 0 to 3 outside and 4 to 7 inside.
+/// Between corners 0 to 3 outside and 4 to 7 inside, clockwise from the north side.
 const RIM: [u32; 24] = [0, 1, 5, 0, 5, 4, 1, 2, 6, 1, 6, 5, 2, 3, 7, 2, 7, 6, 3, 0, 4, 3, 4, 7];
 
 impl<'a> Canvas<'a> {
@@ -132,7 +132,9 @@ impl<'a> Canvas<'a> {
 
     /// Draws only the outer `width` of `shape`, where the rest would be hidden.
     pub fn draw_rim(&mut self, shape: Shape, width: f32) {
-        self.add_on_board(shape, &[self.reach(shape), (shape.half - width).max(Vec2::ZERO)], &RIM);
+        // The eye is always to the south, so the board hides the north side of whatever is under it.
+        let sides = if matches!(shape.layer, Layer::UnderFloor) { &RIM[6..] } else { &RIM };
+        self.add_on_board(shape, &[self.reach(shape), (shape.half - width).max(Vec2::ZERO)], sides);
     }
 
     /// Fills a part of the window, given in logical pixels.

@@ -35,7 +35,7 @@ pub(super) fn draw_base(canvas: &mut Canvas, board: &Board, theme: &Theme) {
     let slab = |centre: Vec3, fill| Shape::rect(centre, half + FRAME, fill).rounded(CORNER).in_layer(Layer::UnderFloor);
     let blur = 0.35 + half.max_element() * 0.08;
     let shadow = slab(half.extend(UNDERSIDE) + SHADOW * blur * 0.6, theme.shadow);
-    canvas.draw_rim(shadow.blurred(blur).faded(0.4), blur * 0.8);
+    canvas.draw_rim(shadow.blurred(blur).faded(0.4), blur * 0.6);
     // Solids are stacks of slices, which gives them round corners and smooth edges at no extra cost.
     for slice in (0..4).map(|slice| slice as f32 / 4.0) {
         canvas.draw_rim(slab(half.extend(UNDERSIDE.lerp(HEIGHT, slice)), theme.frame.darker(0.45 - 0.2 * slice)), 0.25);
@@ -50,7 +50,8 @@ pub(super) fn draw_base(canvas: &mut Canvas, board: &Board, theme: &Theme) {
 }
 
 pub(super) fn draw_shadows(canvas: &mut Canvas, board: &Board, theme: &Theme) {
-    for [from, to] in stretches(board) {
+    // The shadows of the east and south borders fall under the frame.
+    for [from, to] in stretches(board).filter(|[from, _]| from.cmplt(2.0 * half_size(board)).all()) {
         let [from, to] = [from, to].map(|end| end.extend(0.0) + SHADOW * HEIGHT * 0.7);
         canvas.draw(Shape::stroke(from, to, WALL * 1.5, theme.shadow).blurred(0.18).faded(0.27));
     }

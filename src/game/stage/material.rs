@@ -25,11 +25,16 @@ pub(super) fn plugin(app: &mut App) {
         world.spawn((Mesh2d(mesh.clone()), MeshMaterial2d::<Shapes>(material), NoFrustumCulling));
         mesh
     });
-    world.insert_resource(Meshes(meshes));
+    let _anchor = world.add_asset(blank());
+    world.insert_resource(Meshes { shown: meshes, _anchor });
 }
 
 #[derive(Resource)]
-struct Meshes([Handle<Mesh>; 2]);
+struct Meshes {
+    shown: [Handle<Mesh>; 2],
+    /// Bevy frees a buffer when its last mesh goes, and making it anew each frame costs over a millisecond.
+    _anchor: Handle<Mesh>,
+}
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 struct Shapes {
@@ -68,7 +73,7 @@ pub(super) struct Picture<'w> {
 
 impl Picture<'_> {
     pub fn show(&mut self, canvas: Canvas) {
-        for (handle, mesh) in self.handles.0.iter().zip(canvas.into_meshes()) {
+        for (handle, mesh) in self.handles.shown.iter().zip(canvas.into_meshes()) {
             self.meshes.insert(handle, mesh).expect("the handle keeps its mesh alive");
         }
     }
