@@ -121,3 +121,24 @@ fn a_saved_run_is_a_true_recording_and_replaces_nothing_unasked() {
     let saved = Document::read(&path).unwrap().pack.levels.remove(0);
     assert_eq!(saved, Level::from(board(CORNER)).recorded("WN".parse().unwrap()));
 }
+
+#[test]
+fn a_gamepad_rolls_with_its_pad_and_its_stick() {
+    use bevy::input::gamepad::{
+        RawGamepadAxisChangedEvent as Axis, RawGamepadButtonChangedEvent as Button, RawGamepadEvent,
+    };
+    let folder = tempdir().unwrap();
+    let mut player = Player::playing(folder.path(), CORNER);
+    let pad = player.app.world_mut().spawn(Gamepad::default()).id();
+    let stick = |axis, value| RawGamepadEvent::Axis(Axis::new(pad, axis, value));
+    for event in [
+        RawGamepadEvent::Button(Button::new(pad, GamepadButton::DPadRight, 1.0)),
+        stick(GamepadAxis::LeftStickY, -1.0),
+        stick(GamepadAxis::LeftStickY, 0.0),
+        stick(GamepadAxis::LeftStickX, -1.0),
+    ] {
+        player.app.world_mut().write_message(event);
+        player.app.update();
+    }
+    player.sees("tilt 3 - score 2/2 - cleared");
+}

@@ -1,6 +1,7 @@
 //! The level editor. It shows its board through the simulation, as play does.
 
 mod saving;
+mod state;
 mod tools;
 mod view;
 mod workpiece;
@@ -9,7 +10,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use self::{tools::Hand, workpiece::State};
+use self::{state::State, tools::Hand};
 pub use workpiece::Workpiece;
 
 use super::{Current, Screen, fresh, play};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Hand, Workpiece, ask_for_text, edit, handle, saving, tools, workpiece::blank_level};
+use super::{Hand, Workpiece, ask_for_text, edit, handle, saving, state::blank_level, tools};
 use crate::{
     format::{Level, counted, shortened},
     game::{
