@@ -4,7 +4,7 @@
 # It needs what .ci/run installs.
 #   benches/window.sh target/release/tiltboard
 set -euo pipefail
-[ -n "${IN_XVFB:-}" ] || exec env IN_XVFB=1 xvfb-run -a -s '-screen 0 1280x720x24' "$0" "$@"
+[ -n "${IN_XVFB:-}" ] || exec env IN_XVFB=1 xvfb-run -a -s '-noreset -screen 0 1280x720x24' "$0" "$@"
 tiltboard=$1
 project=$(dirname "$0")/..
 cases=$project/tests/cases/good/largest.in
