@@ -138,9 +138,13 @@ impl<'a> Canvas<'a> {
     }
 
     /// Fills a part of the window, given in logical pixels.
-    pub fn fill(&mut self, area: Rect, fill: Rgb) {
-        let shape = Shape::rect(Vec3::ZERO, area.half_size(), fill).in_layer(Layer::Opaque);
-        self.add(shape, &[area.half_size()], &QUAD, |local| (area.center() + local).extend(1.0));
+    pub fn fill(&mut self, area: Rect, radius: f32, fill: Color) {
+        let layer = if radius == 0.0 { Layer::Opaque } else { Layer::OverFloor };
+        let shape = Shape { colors: [fill.into(); 2], ..Shape::rect(Vec3::ZERO, area.half_size(), Rgb([0; 3])) };
+        let edge = 1.2 / self.scale_factor;
+        self.add(shape.rounded(radius).in_layer(layer), edge, &[area.half_size()], &QUAD, |local| {
+            (area.center() + local).extend(1.0)
+        });
     }
 
     fn reach(&self, shape: Shape) -> Vec2 {
@@ -149,13 +153,12 @@ impl<'a> Canvas<'a> {
 
     fn add_on_board(&mut self, shape: Shape, halves: &[Vec2], indices: &[u32]) {
         let lens = self.lens;
-        self.add(shape, halves, indices, |local| {
+        self.add(shape, self.edge(shape), halves, indices, |local| {
             lens.project(shape.centre + shape.axes[0] * local.x + shape.axes[1] * local.y)
         });
     }
 
-    fn add(&mut self, shape: Shape, halves: &[Vec2], indices: &[u32], project: impl Fn(Vec2) -> Vec3) {
-        let edge = self.edge(shape);
+    fn add(&mut self, shape: Shape, edge: f32, halves: &[Vec2], indices: &[u32], project: impl Fn(Vec2) -> Vec3) {
         let vertices = if matches!(shape.layer, Layer::Opaque) { &mut self.opaque } else { &mut self.blended };
         vertices.indices.extend(indices.iter().map(|index| vertices.places.len() as u32 + index));
         for local in halves.iter().flat_map(|&half| CORNERS.map(|corner| corner * half)) {

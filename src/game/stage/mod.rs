@@ -9,7 +9,11 @@ mod material;
 mod numbers;
 mod pieces;
 
-use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
+use bevy::{
+    asset::AssetEventSystems,
+    prelude::*,
+    ui::{UiStack, UiSystems},
+};
 
 pub(super) use effects::Flourish;
 pub(super) use lens::Lens;
@@ -23,9 +27,10 @@ use crate::sim::History;
 #[derive(Component)]
 pub(super) struct Stage;
 
-/// A large plain part of the layout. The stage fills it at a fraction of what the interface's shader would cost.
-#[derive(Component)]
-pub(super) struct Panel;
+/// The background of a part of the screen. The stage fills it at a fraction of what the interface's
+/// own shader costs, though under all text, so dialogs cannot use it.
+#[derive(Component, PartialEq)]
+pub(super) struct Plate(pub Color);
 
 /// The animation, which needs no display.
 pub(super) fn plugin(app: &mut App) {
@@ -35,12 +40,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn drawing_plugin(app: &mut App) {
     // After layout, so that the board is in its place on the first frame of a screen.
     app.add_plugins((material::plugin, numbers::plugin))
-        .add_systems(PostUpdate, draw.after(UiSystems::Layout).before(AssetEventSystems));
+        .add_systems(PostUpdate, draw.after(UiSystems::Layout).after(UiSystems::Stack).before(AssetEventSystems));
 }
 
 fn draw(
     stage: Option<Single<(&ComputedNode, &UiGlobalTransform), With<Stage>>>,
-    panels: Query<(&ComputedNode, &UiGlobalTransform), With<Panel>>,
+    plates: Query<(&ComputedNode, &UiGlobalTransform, &Plate)>,
+    stack: Res<UiStack>,
     window: Single<&Window>,
     history: Res<History>,
     scene: pieces::Scene,
@@ -59,7 +65,7 @@ fn draw(
         *lens = Lens::new(board.size(), place, effects.lean(), view.marks.is_posed);
     }
     let mut canvas = Canvas::new(&lens, window.size(), window.scale_factor());
-    panels.iter().for_each(|panel| canvas.fill(area(panel), theme.panel));
+
     if place.is_some() {
         frame::draw_base(&mut canvas, board, theme);
         scene.draw_floor(&mut canvas, &effects, theme);
@@ -70,6 +76,11 @@ fn draw(
         scene.draw_balls(&mut canvas, &effects, theme);
         view.marks.draw_on_top(&mut canvas, theme);
         effects.draw(&mut canvas, board.size(), theme);
+    }
+    for (node, at, &Plate(fill)) in
+        plates.iter_many(&stack.uinodes).filter(|(node, _, plate)| !node.is_empty() && plate.0.alpha() > 0.0)
+    {
+        canvas.fill(area((node, at)), node.border_radius.top_left / window.scale_factor(), fill);
     }
     picture.show(canvas);
 }

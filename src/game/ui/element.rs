@@ -35,8 +35,6 @@ pub(super) enum Content {
     Field(String),
     /// The place where the board is drawn.
     Stage,
-    /// A holder of children, on the panel colour.
-    Panel,
 }
 
 #[derive(Clone, PartialEq)]

@@ -13,7 +13,7 @@ use bevy::{
 
 use super::{Action, Keypress, Tone, element::Look, sync};
 use crate::{
-    game::{Frame, store::Settings},
+    game::{Frame, stage::Plate, store::Settings},
     rules::Side,
 };
 
@@ -96,13 +96,17 @@ fn paint(
     settings: Res<Settings>,
     focus: Res<InputFocus>,
     visible: Res<InputFocusVisible>,
-    mut buttons: Query<(&Look, &Hovered, Has<Action>, &mut BackgroundColor)>,
+    mut buttons: Query<(&Look, &Hovered, Has<Action>, &mut BackgroundColor, Option<&mut Plate>)>,
     ringed: Query<Entity, With<Outline>>,
 ) {
     let theme = settings.theme();
-    for (look, hovered, is_enabled, mut background) in &mut buttons {
+    for (look, hovered, is_enabled, mut background, plate) in &mut buttons {
         let lit = if hovered.0 && is_enabled { 0.1 } else { 0.0 };
-        background.set_if_neq(BackgroundColor(look.fill.color(theme).mix(&Tone::Text.color(theme), lit)));
+        let fill = look.fill.color(theme).mix(&Tone::Text.color(theme), lit);
+        match plate {
+            Some(mut plate) => plate.set_if_neq(Plate(fill)),
+            None => background.set_if_neq(BackgroundColor(fill)),
+        };
     }
     let focused = focus.get().filter(|_| visible.0);
     for entity in ringed.iter().filter(|&entity| Some(entity) != focused) {

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     game::{
         Frame,
-        stage::{Panel, Stage},
+        stage::{Plate, Stage},
         store::Settings,
     },
     look::Theme,
@@ -69,6 +69,8 @@ struct Pass<'a> {
     theme: &'static Theme,
     is_new_theme: bool,
     has_changed: bool,
+    /// Whether this layer has no text under it.
+    is_bottom: bool,
     focusable: Focusable,
     bindings: Bindings,
 }
@@ -81,10 +83,19 @@ pub(super) fn sync(world: &mut World) {
     let mut root = world.resource_mut::<Root>();
     let (root, is_new_theme) = (root.entity, root.theme.replace(theme) != Some(theme));
     let fonts = world.resource::<Fonts>().clone();
-    let mut pass =
-        Pass { world, fonts, theme, is_new_theme, has_changed: false, focusable: default(), bindings: default() };
+    let mut pass = Pass {
+        world,
+        fonts,
+        theme,
+        is_new_theme,
+        has_changed: false,
+        is_bottom: true,
+        focusable: default(),
+        bindings: default(),
+    };
 
     pass.child(root, 0, body);
+    pass.is_bottom = false;
     if dialog.is_some() {
         // Keys and focus belong to the dialog alone.
         (pass.focusable, pass.bindings) = default();
@@ -150,14 +161,16 @@ impl Pass<'_> {
         self.has_changed = true;
         let paint = |tone: Tone| tone.color(self.theme);
         let mut shown = self.world.entity_mut(entity);
-        shown.insert((look.node.clone(), BackgroundColor(paint(look.fill))));
+        let fill = paint(look.fill);
+        if self.is_bottom { shown.insert(Plate(fill)) } else { shown.insert(BackgroundColor(fill)) }
+            .insert(look.node.clone());
         match &look.content {
             // A bare overlay must not shield what is under it from the pointer.
             Content::Children => {
                 shown.insert(Pickable { should_block_lower: look.fill != Tone::Clear, is_hoverable: true })
             }
             Content::Stage => shown.insert(Stage),
-            Content::Panel => shown.insert(Panel),
+
             Content::Image(image) => shown.insert(ImageNode::new(image.clone())),
             Content::Text(lettering) => shown.insert((
                 Text::new(&lettering.text),

@@ -105,10 +105,10 @@ pub fn stars(earned: u8, size: f32) -> Element {
 
 /// A column that reaches the window's edge.
 pub fn panel(children: impl IntoIterator<Item = Element>) -> Element {
-    let mut panel =
-        column(children).pad(16.0).style(|node| (node.overflow, node.flex_shrink) = (Overflow::clip(), 0.0));
-    panel.look.content = Content::Panel;
-    panel
+    column(children)
+        .fill(Tone::Panel)
+        .pad(16.0)
+        .style(|node| (node.overflow, node.flex_shrink) = (Overflow::clip(), 0.0))
 }
 
 /// A screen with controls on the left and the board in the rest.
