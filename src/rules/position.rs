@@ -92,7 +92,7 @@ impl Position {
     }
 
     /// Nobody sees these steps, so a train need not set off together: each ball leads in its turn. That
-    /// ends in the same position, and takes a third of the time.
+    /// ends in the same position, and takes about half the time.
     #[inline(always)]
     fn roll(&mut self, maze: &Maze, side: Side) {
         let mut leaders = self.leaders(maze, side);
