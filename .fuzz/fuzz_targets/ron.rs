@@ -1,12 +1,19 @@
-//! Any bytes are refused with a printable message, or give a pack that survives being written again.
+//! Any bytes are refused with a printable message, or give a pack that survives being edited and written again.
 
 #![no_main]
 
-use tiltboard::format::{Source, ron};
+use tiltboard::format::{Manuscript, Source, ron};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    match ron::read(&Source::new("fuzz.ron", bytes)) {
-        Ok(pack) => assert_eq!(ron::read(&Source::new("again.ron", ron::write(&pack))), Ok(pack)),
+    let again = |text| ron::read(&Source::new("again.ron", text));
+    match Manuscript::parse(&Source::new("fuzz.ron", bytes)) {
+        Ok(mut manuscript) => {
+            assert_eq!(again(ron::write(&manuscript.pack())), Ok(manuscript.pack()));
+            manuscript.title.push('!');
+            manuscript.entries.reverse();
+            manuscript.entries.iter_mut().step_by(2).for_each(|entry| entry.level_mut().note.push('!'));
+            assert_eq!(again(manuscript.text()), Ok(manuscript.pack()));
+        }
         Err(error) => assert!(error.to_string().chars().all(|c| c == '\n' || !c.is_control())),
     }
 });

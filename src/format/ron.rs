@@ -78,14 +78,14 @@ pub(crate) fn dialect() -> Options {
     Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
+/// RON ends a comment only at a line feed. Swapping one byte for another keeps every offset true.
+pub(super) fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if text.contains('\n') { text.into() } else { text.replace('\r', "\n").into() }
+}
+
 /// Reads a pack.
 pub fn read(source: &Source) -> Result<Pack, Diagnostic> {
-    // RON ends a comment only at a line feed. Swapping one byte for another keeps every offset true.
-    let file = &*if source.text().contains('\n') {
-        Cow::Borrowed(source.text())
-    } else {
-        source.text().replace('\r', "\n").into()
-    };
+    let file = &*with_line_feeds(source.text());
     if let Some(offset) = source.first_damage() {
         return Err(source.locate(Fault::new(offset, "this is not UTF-8 text; save the file as UTF-8")));
     }
@@ -145,26 +145,38 @@ fn failing_level(file: &str) -> Option<usize> {
     })
 }
 
+impl From<&Level> for LevelText<'_> {
+    fn from(level: &Level) -> Self {
+        Self {
+            title: level.title.clone(),
+            note: level.note.clone(),
+            board: level.board.to_string().lines().map(|line| Quoted(line.to_owned().into())).collect(),
+            recording: (level.recording.as_ref()).map(|recording| RecordingText {
+                tilts: Quoted(recording.tilts.to_string().into()),
+                score: recording.score,
+            }),
+        }
+    }
+}
+
 /// The pack as RON text.
 pub fn write(pack: &Pack) -> String {
-    let level_text = |level: &Level| LevelText {
-        title: level.title.clone(),
-        note: level.note.clone(),
-        board: level.board.to_string().lines().map(|line| Quoted(line.to_owned().into())).collect(),
-        recording: (level.recording.as_ref()).map(|recording| RecordingText {
-            tilts: Quoted(recording.tilts.to_string().into()),
-            score: recording.score,
-        }),
-    };
-    pretty(&PackText {
-        version: VERSION,
-        title: pack.title.clone(),
-        levels: pack.levels.iter().map(level_text).collect(),
-    })
+    let levels = pack.levels.iter().map(LevelText::from).collect();
+    pretty(&PackText { version: VERSION, title: pack.title.clone(), levels })
+}
+
+/// One level and its comma, for a file that starts with `head`, whose attributes may demand named structs.
+pub(super) fn write_level(level: &Level, head: &str) -> String {
+    let needs_names = ron::Deserializer::from_str(head)
+        .is_ok_and(|reader| reader.extensions().contains(Extensions::EXPLICIT_STRUCT_NAMES));
+    laid_out(&LevelText::from(level), PrettyConfig::new().struct_names(needs_names)) + ","
 }
 
 /// `value` in the dialect, laid out for people.
 pub(crate) fn pretty(value: &impl Serialize) -> String {
-    let text = dialect().to_string_pretty(value, PrettyConfig::new().new_line("\n"));
-    text.expect("plain data always serialises") + "\n"
+    laid_out(value, PrettyConfig::new()) + "\n"
+}
+
+fn laid_out(value: &impl Serialize, style: PrettyConfig) -> String {
+    dialect().to_string_pretty(value, style.new_line("\n")).expect("plain data always serialises")
 }

@@ -6,6 +6,7 @@ mod commands;
 mod docs;
 mod generator;
 mod judge_text;
+mod manuscripts;
 mod pictures;
 mod random;
 mod rolling;

@@ -2,11 +2,13 @@
 
 use proptest::{
     collection::vec,
+    option,
     prelude::*,
     sample::select,
     test_runner::{Config, RngSeed},
 };
 use tiltboard::{
+    format::{Level, Recording},
     generate::{random_walls, seeded},
     rules::{Board, Piece, Size, Tilt},
 };
@@ -37,4 +39,15 @@ pub fn board() -> impl Strategy<Value = Board> {
 
 pub fn tilts() -> impl Strategy<Value = Vec<Tilt>> {
     vec(select(Tilt::ALL.to_vec()), 0..16)
+}
+
+pub fn level() -> impl Strategy<Value = Level> {
+    let recording =
+        (tilts(), option::of(0..300_usize)).prop_map(|(tilts, score)| Recording { tilts: tilts.into(), score });
+    ("(?s).{0,12}", "(?s).{0,12}", board(), option::of(recording)).prop_map(|(title, note, board, recording)| Level {
+        title,
+        note,
+        board,
+        recording,
+    })
 }

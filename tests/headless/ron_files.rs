@@ -1,7 +1,7 @@
 //! Reading and writing RON.
 
-use proptest::{collection::vec, option, prelude::*};
-use tiltboard::format::{Document, Level, Pack, Recording, Source, ron};
+use proptest::{collection::vec, prelude::*};
+use tiltboard::format::{Document, Pack, Source, ron};
 
 use crate::random;
 
@@ -67,18 +67,11 @@ fn deep_nesting_is_refused() {
     }
 }
 
-fn level() -> impl Strategy<Value = Level> {
-    let recording =
-        (random::tilts(), option::of(0..300_usize)).prop_map(|(tilts, score)| Recording { tilts: tilts.into(), score });
-    ("(?s).{0,12}", "(?s).{0,12}", random::board(), option::of(recording))
-        .prop_map(|(title, note, board, recording)| Level { title, note, board, recording })
-}
-
 proptest! {
     #![proptest_config(random::config(200))]
 
     #[test]
-    fn it_round_trips_everything(title in "(?s).{0,12}", levels in vec(level(), 0..4)) {
+    fn it_round_trips_everything(title in "(?s).{0,12}", levels in vec(random::level(), 0..4)) {
         let pack = Pack { title, levels };
         let text = ron::write(&pack);
         prop_assert!(text.chars().all(|c| c == '\n' || !c.is_control()));

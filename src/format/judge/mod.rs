@@ -10,4 +10,5 @@ mod write;
 pub use order::WallOrder;
 pub use read::{Case, read};
 pub(crate) use scanner::{body_start, is_separator};
+pub(super) use write::write_case;
 pub use write::{Layout, losses, write};

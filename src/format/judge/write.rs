@@ -32,23 +32,27 @@ impl Layout {
 /// The boards and tilts of `levels` as judge text. Oblong boards are padded with closed cells.
 pub fn write(levels: &[Level], layout: Layout) -> String {
     let mut text = format!("{}\n", levels.len());
-    for level in levels {
-        let board = level.board.padded();
-        let side = board.size().rows();
-        let [balls, squares, holes] = Piece::ALL.map(|piece| board.start().cells(piece).len());
-        text += &format!("{side} {balls} {squares} {holes} {}\n", level.tilts().len());
-        for row in 0..side {
-            let digits = (0..side).map(|column| layout.order.digit(board.maze(), Cell::new(row, column)).into());
-            layout.push_line(&mut text, digits);
-        }
-        for piece in Piece::ALL {
-            let cells = board.start().cells(piece);
-            for cell in board.size().cells().filter(|&cell| cells.contains(cell)) {
-                writeln!(text, "{} {}", cell.row() + 1, cell.column() + 1).expect("a string takes any text");
-            }
-        }
-        layout.push_line(&mut text, level.tilts().iter().map(|tilt| tilt.raised.letter()));
+    text.extend(levels.iter().map(|level| write_case(level, layout)));
+    text
+}
+
+/// One case, from its header to its tilts.
+pub(in crate::format) fn write_case(level: &Level, layout: Layout) -> String {
+    let board = level.board.padded();
+    let side = board.size().rows();
+    let [balls, squares, holes] = Piece::ALL.map(|piece| board.start().cells(piece).len());
+    let mut text = format!("{side} {balls} {squares} {holes} {}\n", level.tilts().len());
+    for row in 0..side {
+        let digits = (0..side).map(|column| layout.order.digit(board.maze(), Cell::new(row, column)).into());
+        layout.push_line(&mut text, digits);
     }
+    for piece in Piece::ALL {
+        let cells = board.start().cells(piece);
+        for cell in board.size().cells().filter(|&cell| cells.contains(cell)) {
+            writeln!(text, "{} {}", cell.row() + 1, cell.column() + 1).expect("a string takes any text");
+        }
+    }
+    layout.push_line(&mut text, level.tilts().iter().map(|tilt| tilt.raised.letter()));
     text
 }
 

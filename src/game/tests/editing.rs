@@ -69,6 +69,21 @@ fn other_levels_stay_whole_and_only_true_claims_are_saved() {
 }
 
 #[test]
+fn comments_and_headings_outlast_an_edit_a_crash_and_a_save() {
+    let folder = tempdir().unwrap();
+    let commented = PACK.replace("score: 2),", "score: 2), // by luck");
+    let (mut player, path) = editing(folder.path(), "pack.ron", &commented);
+    player.click("Rotate").relaunch().click("Editor").press([SAVE]).sees("Saved");
+    let (saved, others) = (fs::read_to_string(path).unwrap(), PACK.find("        (board").unwrap());
+    assert!(saved.starts_with("// Every field") && saved.ends_with(&PACK[others..]), "{saved}");
+    assert!(saved.contains("    levels: [\n        // by luck\n        (\n"), "{saved}");
+
+    let (mut player, path) = editing(folder.path(), "a.in", "Sample Input\n2\n1 0 0 0 1 F N\n2 2 0 0 1 9c36 2 2 1 1 n");
+    player.click("Remove").relaunch().click("Editor").press([SAVE]).sees("Saved");
+    assert_eq!(fs::read_to_string(path).unwrap(), "Sample Input\n1\n2 2 0 0 1 9c36 2 2 1 1 n\n");
+}
+
+#[test]
 fn judge_text_keeps_its_order_and_stale_answers_are_pointed_out() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("a.ans"), "2 1").unwrap();

@@ -81,6 +81,6 @@ fn save_as(In(path): In<PathBuf>, mut work: ResMut<Workpiece>, mut store: ResMut
 /// The answer file beside judge text, if it does not match what was saved.
 fn stale_answers(work: &Workpiece, path: &Path) -> Option<PathBuf> {
     let answers = answers::paired_with(path).filter(|_| Format::of_name(path) == Format::Judge)?;
-    let scores: Vec<_> = work.state().levels.iter().map(|level| level.board.score(level.tilts())).collect();
+    let scores: Vec<_> = work.state().pack.levels().map(|level| level.board.score(level.tilts())).collect();
     verify::compare(&scores, &Source::read(&answers).ok()?).iter().any(|verdict| !verdict.is_right()).then_some(answers)
 }

@@ -1,18 +1,16 @@
 //! One state of the pack being edited, and the changes that can be made to it.
 
-use std::{mem, sync::Arc};
+use std::mem;
 
 use crate::{
-    format::{Level, Pack, Recording},
+    format::{Level, Manuscript, Recording},
     rules::{Board, Size, Symmetry},
 };
 
-/// Levels are shared between states, so a step of history is cheap even in a large pack.
 #[derive(Clone, Debug)]
 pub(super) struct State {
-    pub title: String,
-    /// Never empty.
-    pub levels: Vec<Arc<Level>>,
+    /// Never without a level.
+    pub pack: Manuscript,
     pub index: usize,
 }
 
@@ -21,21 +19,24 @@ pub(super) fn blank_level() -> Level {
 }
 
 impl State {
-    pub fn of(Pack { title, mut levels }: Pack) -> Self {
-        levels.extend(levels.is_empty().then(blank_level));
-        Self { title, levels: levels.into_iter().map(Arc::new).collect(), index: 0 }
+    pub fn of(pack: Manuscript) -> Self {
+        let mut state = Self { pack, index: 0 };
+        state.keep_a_level();
+        state
     }
 
-    pub fn pack(&self) -> Pack {
-        Pack { title: self.title.clone(), levels: self.levels.iter().map(|level| Level::clone(level)).collect() }
+    fn keep_a_level(&mut self) {
+        if self.pack.entries.is_empty() {
+            self.pack.entries.push(blank_level().into());
+        }
     }
 
-    pub fn holds_the_same(&self, other: &Self) -> bool {
-        self.title == other.title && self.levels == other.levels
+    pub fn level(&self) -> &Level {
+        self.pack.entries[self.index].level()
     }
 
     pub fn level_mut(&mut self) -> &mut Level {
-        Arc::make_mut(&mut self.levels[self.index])
+        self.pack.entries[self.index].level_mut()
     }
 
     /// Changes the board, and drops a recording whose claim that makes untrue. Tilts that claim
@@ -64,20 +65,20 @@ impl State {
     /// Adds a level after the current one, and goes to it.
     pub fn add(&mut self, level: Level) {
         self.index += 1;
-        self.levels.insert(self.index, level.into());
+        self.pack.entries.insert(self.index, level.into());
     }
 
     /// Removes the current level. The only one is blanked instead.
     pub fn remove(&mut self) {
-        self.levels.remove(self.index);
-        self.levels.extend(self.levels.is_empty().then(|| blank_level().into()));
-        self.index = self.index.min(self.levels.len() - 1);
+        self.pack.entries.remove(self.index);
+        self.keep_a_level();
+        self.index = self.index.min(self.pack.entries.len() - 1);
     }
 
     /// Swaps the current level with the one at `to`, and follows it there.
     pub fn move_to(&mut self, to: usize) {
-        if to < self.levels.len() {
-            self.levels.swap(mem::replace(&mut self.index, to), to);
+        if to < self.pack.entries.len() {
+            self.pack.entries.swap(mem::replace(&mut self.index, to), to);
         }
     }
 }

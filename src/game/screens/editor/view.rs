@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Hand, Workpiece, ask_for_text, edit, handle, saving, state::blank_level, tools};
 use crate::{
-    format::{Level, counted, shortened},
+    format::{counted, shortened},
     game::{
         files,
         inquiry::Par,
@@ -43,7 +43,7 @@ pub(super) fn describe(mut view: ResMut<View>, work: Res<Workpiece>, hand: Res<H
             button("Generate", act(super::generate)).keys([Keypress::Char('g')]),
         ]),
         caption("Pack"),
-        text_button("pack title", &work.state().title, ask_for_text("Pack title", |state| &mut state.title)),
+        text_button("pack title", &work.state().pack.title, ask_for_text("Pack title", |state| &mut state.pack.title)),
         pack(&work),
         spacer(),
         buttons([
@@ -135,7 +135,7 @@ fn pack(work: &Workpiece) -> Element {
         ),
         buttons([
             button("Add", edit(|state| state.add(blank_level()))),
-            button("Copy", edit(|state| state.add(Level::clone(&state.levels[state.index])))),
+            button("Copy", edit(|state| state.add(state.level().clone()))),
             button("Remove", edit(super::State::remove)),
         ]),
         buttons([

@@ -4,16 +4,11 @@ use std::{
     collections::HashSet,
     fs, io, mem,
     path::{self, Path, PathBuf},
-    sync::Arc,
 };
 
 use super::state::State;
 use crate::{
-    format::{
-        Document, Format, Level, Pack, ReadError, Recording, Source, WriteError,
-        judge::{self, Layout},
-        ron, write_file,
-    },
+    format::{Entry, Format, Level, Manuscript, ReadError, Recording, Source, WriteError, judge, write_file},
     game::store::{Draft, fingerprint},
     solve::{Limits, solve},
 };
@@ -22,8 +17,6 @@ use crate::{
 #[derive(bevy::prelude::Resource, Clone, Debug)]
 pub struct Workpiece {
     pub(super) path: PathBuf,
-    format: Format,
-    layout: Layout,
     /// The fingerprint of the file as we last read or wrote it; none if it did not exist.
     opened_as: Option<String>,
     saved: State,
@@ -47,10 +40,10 @@ impl Workpiece {
         let mut work = Self::blank(one_spelling(path));
         // Taken first, so that a change made while we read counts as a change.
         work.opened_as = fingerprint_of(&work.path);
-        match Document::read(&work.path) {
-            Ok(Document { pack, format, layout }) => {
-                let state = State::of(pack);
-                Ok(Self { format, layout, saved: state.clone(), state, ..work })
+        match Source::read(&work.path) {
+            Ok(source) => {
+                let state = State::of(Manuscript::parse(&source)?);
+                Ok(Self { saved: state.clone(), state, ..work })
             }
             Err(ReadError::Unreadable { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => Ok(work),
             Err(error) => Err(error),
@@ -58,22 +51,13 @@ impl Workpiece {
     }
 
     pub(super) fn blank(path: PathBuf) -> Self {
-        let (state, format) = (State::of(Pack::default()), Format::of_name(&path));
-        Self {
-            path,
-            format,
-            layout: Layout::default(),
-            opened_as: None,
-            saved: state.clone(),
-            state,
-            undone: Vec::new(),
-            done: Vec::new(),
-        }
+        let state = State::of(Manuscript::empty(Format::of_name(&path)));
+        Self { path, opened_as: None, saved: state.clone(), state, undone: Vec::new(), done: Vec::new() }
     }
 
     /// The number of levels, which is at least 1.
     pub fn count(&self) -> usize {
-        self.state.levels.len()
+        self.state.pack.entries.len()
     }
 
     /// The same work, turned to one of its levels.
@@ -92,18 +76,18 @@ impl Workpiece {
     }
 
     pub(super) fn level(&self) -> &Level {
-        &self.state.levels[self.state.index]
+        self.state.level()
     }
 
     pub(super) fn is_unsaved(&self) -> bool {
-        !self.state.holds_the_same(&self.saved)
+        !self.state.pack.holds_the_same(&self.saved.pack)
     }
 
     /// Makes a change that can be undone, alone or together with the last one. True if it changed anything.
     pub(super) fn edit(&mut self, joins_last: bool, change: impl FnOnce(&mut State)) -> bool {
         let before = self.state.clone();
         change(&mut self.state);
-        let has_changed = !self.state.holds_the_same(&before);
+        let has_changed = !self.state.pack.holds_the_same(&before.pack);
         if has_changed {
             self.done.extend((!joins_last).then_some(before));
             self.undone.clear();
@@ -130,8 +114,9 @@ impl Workpiece {
         self.done.extend(self.undone.pop().map(|later| mem::replace(&mut self.state, later)));
     }
 
-    pub(in crate::game) fn pack(&self) -> Pack {
-        self.state.pack()
+    #[cfg(test)]
+    pub(in crate::game) fn pack(&self) -> crate::format::Pack {
+        self.state.pack.pack()
     }
 
     /// The unsaved work, if there is any.
@@ -141,13 +126,13 @@ impl Workpiece {
             file,
             opened_as: self.opened_as.clone(),
             level: self.state.index,
-            pack: ron::write(&self.pack()),
+            pack: self.state.pack.in_format(Format::Ron).text(),
         })
     }
 
     /// Takes up unsaved work as one edit, so that undo leads back to the file.
     pub(super) fn restore(&mut self, draft: Draft) -> Result<(), ReadError> {
-        let pack = ron::read(&Source::new("the unsaved work", draft.pack))?;
+        let pack = Manuscript::parse(&Source::new("draft.ron", draft.pack))?.typed_like(&self.saved.pack);
         if self.edit(false, |state| *state = State::of(pack)) {
             self.opened_as = draft.opened_as;
             self.turn_to(draft.level);
@@ -162,13 +147,13 @@ impl Workpiece {
     /// The state with a solution for each edited level that has no recording, so that the file can
     /// be watched and verified. The search is kept to a blink.
     fn with_solutions(&self, format: Format) -> State {
-        let untouched: HashSet<_> = self.saved.levels.iter().collect();
+        let untouched: HashSet<_> = self.saved.pack.levels().collect();
         let mut state = self.state.clone();
-        for level in state.levels.iter_mut().filter(|level| level.recording.is_none() && !untouched.contains(&**level))
-        {
+        let lacks_one = |level: &Level| level.recording.is_none() && !untouched.contains(level);
+        for level in state.pack.entries.iter_mut().filter(|entry| lacks_one(entry.level())).map(Entry::level_mut) {
             let best = solve(&level.board, Limits { nodes: 100_000, ..Limits::default() }, &|| false);
             let score = Some(best.score).filter(|_| format == Format::Ron);
-            Arc::make_mut(level).recording = (best.score > 0).then_some(Recording { tilts: best.tilts, score });
+            level.recording = (best.score > 0).then_some(Recording { tilts: best.tilts, score });
         }
         state
     }
@@ -176,16 +161,14 @@ impl Workpiece {
     /// Writes the pack to `path`, and returns what its format could not hold. The work moves to that
     /// file, except that a copy which loses something is only an export.
     pub(super) fn save_as(&mut self, path: &Path) -> Result<Vec<String>, WriteError> {
-        let format = if path == self.path { self.format } else { Format::of_name(path) };
-        let state = self.with_solutions(format);
-        let pack = state.pack();
-        let (text, losses) = match format {
-            Format::Ron => (ron::write(&pack), Vec::new()),
-            Format::Judge => (judge::write(&pack.levels, self.layout), judge::losses(&pack)),
-        };
+        let format = if path == self.path { self.saved.pack.format() } else { Format::of_name(path) };
+        let mut state = self.with_solutions(format);
+        state.pack = state.pack.in_format(format);
+        let text = state.pack.text();
+        let losses = if format == Format::Judge { judge::losses(&state.pack.pack()) } else { Vec::new() };
         write_file(path, |file| file.write_all(text.as_bytes()))?;
         if losses.is_empty() || path == self.path {
-            (self.path, self.format, self.opened_as) = (path.into(), format, Some(fingerprint(text.as_bytes())));
+            (self.path, self.opened_as) = (path.into(), Some(fingerprint(text.as_bytes())));
             (self.saved, self.state) = (state.clone(), state);
         }
         Ok(losses)

@@ -1,0 +1,94 @@
+//! Cutting a valid file into a head, a passage for each level, and a tail.
+//!
+//! Any passages, in any order, make a valid file between that head and that tail.
+
+use std::{ops::Range, sync::Arc};
+
+use super::tokens::{is_string, tokens};
+use crate::format::{Diagnostic, Source, judge};
+
+/// The text around a file's levels.
+#[derive(Debug)]
+pub(super) struct Outline {
+    /// The head and the tail.
+    parts: [String; 2],
+    /// Which of them has the title or the number of cases, and where. Empty where a title is yet to go.
+    label: (usize, Range<usize>),
+    pub line_end: &'static str,
+}
+
+impl Outline {
+    /// A level's passage takes in the comments above it, its comma, and a comment after that on the line.
+    pub fn of_ron(text: &str) -> (Self, Vec<Arc<str>>) {
+        let tokens: Vec<_> = tokens(text).collect();
+        let (mut depth, mut title, mut levels, mut passages) = (0, None, 0..0, Vec::new());
+        for (index, token) in tokens.iter().enumerate() {
+            let word = &text[token.clone()];
+            depth += i32::from(matches!(word, "(" | "[")) - i32::from(matches!(word, ")" | "]"));
+            match (depth, word) {
+                (1, _) if is_string(word) => title = Some(token.clone()),
+                (2, "[") => {
+                    let (field, start) = (tokens[index - 2].start, past_remark(text, token.end));
+                    title.get_or_insert(field..field);
+                    levels = start..start;
+                }
+                (2, ")") => {
+                    let comma = Some(&tokens[index + 1]).filter(|next| text[next.start..].starts_with(','));
+                    let end = past_remark(text, comma.unwrap_or(token).end);
+                    let missing = if comma.is_some() { "" } else { "," };
+                    passages.push([&text[levels.end..token.end], missing, &text[token.end..end]].concat().into());
+                    levels.end = end;
+                }
+                _ => {}
+            }
+        }
+        let title = title.expect("a valid pack has a list of levels");
+        let label =
+            if title.start < levels.end { (0, title) } else { (1, title.start - levels.end..title.end - levels.end) };
+        let parts = [text[..levels.start].into(), text[levels.end..].into()];
+        (Self { parts, label, line_end: line_end_of(text) }, passages)
+    }
+
+    /// A case's passage runs from its header to the next.
+    pub fn of_judge_text(source: &Source) -> Result<(Self, Vec<Arc<str>>), Diagnostic> {
+        let (text, line_end) = (source.text(), line_end_of(source.text()));
+        let mut cuts = vec![0];
+        judge::read(source, |case| cuts.push(case.header[0]))?;
+        cuts.push(text.len());
+        let mut pieces = cuts.windows(2).map(|cut| {
+            let piece = &text[cut[0]..cut[1]];
+            [piece, if piece.ends_with(judge::is_separator) { "" } else { line_end }].concat()
+        });
+        let head = pieces.next().expect("there are at least two cuts");
+        let start = judge::body_start(&head).expect("valid judge text has a number of cases");
+        let digits = head[start..].bytes().take_while(u8::is_ascii_digit).count();
+        let outline = Self { parts: [head, String::new()], label: (0, start..start + digits), line_end };
+        Ok((outline, pieces.map(Arc::from).collect()))
+    }
+
+    /// The text before the levels.
+    pub fn head(&self) -> &str {
+        &self.parts[0]
+    }
+
+    /// The head and the tail, with a new label if one is given.
+    pub fn relabelled(&self, label: Option<String>) -> [String; 2] {
+        let (mut parts, (part, place)) = (self.parts.clone(), self.label.clone());
+        if let Some(label) = label {
+            let words = if place.is_empty() { format!("title: {label},{}    ", self.line_end) } else { label };
+            parts[part].replace_range(place, &words);
+        }
+        parts
+    }
+}
+
+/// The start of the next line if this one holds no more than a comment after `at`; otherwise `at`.
+fn past_remark(text: &str, at: usize) -> usize {
+    let rest = text[at..].trim_start_matches([' ', '\t', '\r']);
+    let line_end = (rest.starts_with('\n') || rest.starts_with("//")).then(|| rest.find('\n')).flatten();
+    line_end.map_or(at, |end| text.len() - rest.len() + end + 1)
+}
+
+fn line_end_of(text: &str) -> &'static str {
+    if text.contains("\r\n") { "\r\n" } else { "\n" }
+}

@@ -1,0 +1,36 @@
+//! Telling the tokens of valid RON from the comments between them. The `ron` crate does the reading.
+
+use std::{iter, ops::Range};
+
+use ron::Deserializer;
+use serde::Deserialize;
+
+/// Where each string, word or mark stands. The last is empty, at the end of the text.
+pub(super) fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut next = Some(0);
+    iter::from_fn(move || {
+        let mut reader = Deserializer::from_str(&text[next?..]).ok()?;
+        let rest = reader.remainder();
+        let start = text.len() - rest.len();
+        let length = if is_string(rest) {
+            String::deserialize(&mut reader).ok()?;
+            text.len() - reader.remainder().len() - start
+        } else {
+            let is_in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '#');
+            (rest.len() - rest.trim_start_matches(is_in_word).len()).max(rest.ceil_char_boundary(1))
+        };
+        next = (length > 0).then_some(start + length);
+        Some(start..start + length)
+    })
+}
+
+/// Whether `text` starts with a string, raw or not.
+pub(super) fn is_string(text: &str) -> bool {
+    text.strip_prefix('r').unwrap_or(text).trim_start_matches('#').starts_with('"')
+}
+
+/// Each run of comments in `text`.
+pub(super) fn comments(text: &str) -> impl Iterator<Item = &str> {
+    let gaps = tokens(text).scan(0, |end, token| Some(&text[std::mem::replace(end, token.end)..token.start]));
+    gaps.map(str::trim).filter(|gap| !gap.is_empty())
+}

@@ -1,0 +1,106 @@
+//! Saving an edit without disturbing the rest of a file.
+
+use proptest::{collection::vec, prelude::*, sample::select};
+use tiltboard::format::{Document, Format, Level, Manuscript, Source};
+
+use crate::random;
+
+const COMMENTED: &str = r##"// Top.
+(
+    version: 1,
+    levels: [ // The list.
+        // About the first.
+        (
+            note: r#"no "// comment" ), ]"#, /* a /* nested */ one */
+            board: ["+---+", "|   |", "+---+"], // Inside.
+        ), // After the first.
+
+        Level(board: ["+---+", "| o |", "+---+"]) // No comma.
+        // Below them all.
+    ],
+)
+// Bottom."##;
+
+const TYPED: [&str; 8] = [
+    COMMENTED,
+    include_str!("../fixtures/version-1.ron"),
+    r#"(levels:[(board:["+---+","|   |","+---+"],recording:Some((tilts:"N")))/*x*/,],title:"last",version:1)"#,
+    "#![enable(explicit_struct_names)]\nPack(version: 1, r#levels: [])",
+    include_str!("../../levels/two-cases.in"),
+    include_str!("../cases/good/bits-senw.in"),
+    "Heading\n 02,1 0 0 0 0 f;1 0 0 0 1 F n",
+    "0",
+];
+
+fn parse(text: &str) -> Manuscript {
+    Manuscript::parse(&Source::new("f", text)).unwrap()
+}
+
+#[test]
+fn an_unchanged_file_is_written_as_it_was_typed() {
+    for text in [TYPED[1], TYPED[2], TYPED[3], TYPED[4], &TYPED[1].replace('\n', "\r\n")] {
+        assert_eq!(parse(text).text(), text);
+    }
+}
+
+#[test]
+fn comments_follow_their_level() {
+    let mut manuscript = parse(COMMENTED);
+    manuscript.title = "New".into();
+    manuscript.entries.swap(0, 1);
+    manuscript.entries[1].level_mut().note.clear();
+    let expected = r#"// Top.
+(
+    version: 1,
+    title: "New",
+    levels: [ // The list.
+
+        Level(board: ["+---+", "| o |", "+---+"]), // No comma.
+        // About the first.
+        /* a /* nested */ one */
+        // Inside.
+        // After the first.
+        (
+            board: [
+                "+---+",
+                "|   |",
+                "+---+",
+            ],
+        ),
+        // Below them all.
+    ],
+)
+// Bottom."#;
+    assert_eq!(manuscript.text(), expected);
+}
+
+/// What `format` can hold of `level`.
+fn fitted(level: Level, format: Format) -> Level {
+    let mut alone = Manuscript::empty(format);
+    alone.entries.push(level.into());
+    parse(&alone.text()).pack().levels.remove(0)
+}
+
+proptest! {
+    #![proptest_config(random::config(300))]
+
+    #[test]
+    fn any_edits_read_back(
+        text in select(&TYPED[..]),
+        line_end in select(&["\n", "\r\n", "\r"][..]),
+        edits in vec((0..5, any::<usize>(), random::level()), 0..6),
+    ) {
+        let mut manuscript = parse(&text.replace('\n', line_end));
+        for (kind, place, level) in edits {
+            let (level, count) = (fitted(level, manuscript.format()), manuscript.entries.len());
+            match kind {
+                0 if count > 0 => *manuscript.entries[place % count].level_mut() = level,
+                1 if count > 0 => _ = manuscript.entries.remove(place % count),
+                2 => manuscript.entries.reverse(),
+                3 => manuscript.title = level.title,
+                _ => manuscript.entries.insert(place % (count + 1), level.into()),
+            }
+        }
+        prop_assert_eq!(Document::parse(&Source::new("f", manuscript.text())).unwrap().pack, manuscript.pack());
+    }
+}
