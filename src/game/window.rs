@@ -54,7 +54,9 @@ pub fn run(opening: Opening) {
     app.add_plugins(plugins.disable::<TerminalCtrlCHandlerPlugin>());
 
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
+    // Plugging in a gamepad sends no window event, so a build that reads them must look now and then.
+    let nap = if cfg!(any(feature = "gamepad", windows, target_os = "macos")) { 3 } else { 60 };
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(nap));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(Workers::waking(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)))
         .insert_resource(Store::usual())

@@ -58,6 +58,14 @@ fn file_of(board: &Board) -> String {
     format!("boards/{}.ron", fingerprint(board.to_string().as_bytes()))
 }
 
+impl Best {
+    /// The shorter run, or the first of two as long. Stars once earned are kept.
+    pub fn of(runs: [Option<Self>; 2]) -> Option<Self> {
+        let stars = runs.iter().flatten().map(|run| run.stars).max()?;
+        runs.into_iter().flatten().min_by_key(|run| run.tilts.len()).map(|run| Self { stars, ..run })
+    }
+}
+
 impl Record {
     pub fn stars(&self) -> u8 {
         self.best.as_ref().map_or(0, |best| best.stars)
@@ -73,9 +81,7 @@ impl Store {
     pub fn keep(&mut self, board: &Board, game: Option<Attempts>, run: Option<Best>) {
         self.update(&file_of(board), |record: &mut Record| {
             record.game = game;
-            let stars = run.as_ref().map_or(0, |run| run.stars).max(record.stars());
-            let shortest = record.best.take().into_iter().chain(run).min_by_key(|best| best.tilts.len());
-            record.best = shortest.map(|best| Best { stars, ..best });
+            record.best = Best::of([record.best.take(), run]);
         });
     }
 

@@ -60,6 +60,15 @@ fn taking_over_counts_only_real_moves_and_keeps_the_saved_game() {
 }
 
 #[test]
+fn taking_over_leaves_nothing_of_an_older_game_to_redo() {
+    let folder = tempdir().unwrap();
+    Player::playing(folder.path(), CORNER).press([RIGHT, Keypress::Char('r'), UNDO, UNDO]);
+    let mut player = watching(folder.path(), "W", None);
+    player.sees("finished").click("Take over").press([REDO]);
+    assert_eq!(player.history().goal(), 1);
+}
+
+#[test]
 fn a_result_leads_to_both_runs_and_back() {
     let folder = tempdir().unwrap();
     let mut player = Player::playing(folder.path(), CORNER);

@@ -52,10 +52,15 @@ pub(super) fn redo(mut commands: Commands, mut history: ResMut<History>, mut gam
     }
 }
 
-pub(super) fn restart(mut commands: Commands, history: Res<History>, mut game: ResMut<Game>) {
+pub(super) fn restart(mut commands: Commands, history: Res<History>) {
     if history.goal() > 0 {
-        game.earlier.push(of(&history));
-        game.later.clear();
-        commands.queue(load(&history, Tilts::default(), 0));
+        commands.run_system_cached_with(begin, Tilts::default());
     }
+}
+
+/// Begins a new attempt with `tilts` already made.
+pub(super) fn begin(In(tilts): In<Tilts>, mut commands: Commands, history: Res<History>, mut game: ResMut<Game>) {
+    game.earlier.extend((history.goal() > 0).then(|| of(&history)));
+    game.later.clear();
+    commands.queue(load(&history, tilts, usize::MAX));
 }

@@ -123,8 +123,7 @@ pub(super) fn take_over(mut commands: Commands, history: Res<History>, current: 
     };
     let counted: Vec<_> = history.tilts()[..history.place()].iter().copied().filter(&mut moves).collect();
     commands.run_system_cached_with(start, (current.shelf.clone(), current.index));
-    commands.run_system_cached(attempts::restart);
-    commands.queue(Load(History::new(board, counted.into()).at(usize::MAX)));
+    commands.run_system_cached_with(attempts::begin, counted.into());
 }
 
 /// The level after `current`: the next of its pack, or the first of the campaign's next pack.
@@ -197,7 +196,7 @@ fn keep(standing: Standing, mut game: ResMut<Game>, current: Res<Current>, mut s
         .then(|| Best { tilts: history.made().to_vec().into(), stars: standing.stars(history.goal()) });
     let unfinished = Some(attempts).filter(|attempts| run.is_none() && *attempts != Attempts::default());
     let best = &mut game.bypass_change_detection().best;
-    *best = best.take().into_iter().chain(run).min_by_key(|best| best.tilts.len());
+    *best = Best::of([best.take(), run]);
     // A best run from before par was known earns its stars now.
     best.iter_mut().for_each(|best| best.stars = best.stars.max(standing.stars(best.tilts.len())));
     store.keep(history.board(), unfinished, best.clone());
