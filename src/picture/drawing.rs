@@ -1,10 +1,12 @@
 //! The parts of a picture as SVG, in cells: the empty board, a sprite for each piece, and the caption.
 
+use std::ops::RangeInclusive;
+
 use quick_xml::escape::escape;
 
-use super::{Subject, paths};
+use super::{Subject, paths, raster};
 use crate::{
-    format::{counted, shortened},
+    format::{counted, printable, shortened},
     look::{
         Theme,
         shape::{self, BALL, FRAME, HOLE, SQUARE, SQUARE_CORNER, WALL},
@@ -15,6 +17,7 @@ use crate::{
 /// Pixels between the frame and the picture's edge, and the height of a line of the caption.
 const MARGIN: f32 = 12.0;
 const LINE: f32 = 24.0;
+const TITLE_FONT: RangeInclusive<f32> = 11.0..=15.0;
 /// Room for the caption under the narrowest board.
 const LEAST_WIDTH: f32 = 300.0;
 
@@ -144,15 +147,32 @@ impl<'a> Drawing<'a> {
         let mut labels =
             format!("<g font-size=\"{font}\" font-weight=\"bold\" fill=\"{}\">{numbers}</g>\n", self.theme.hole);
         if !self.subject.title.is_empty() {
-            let [width, height] = self.size();
-            let (x, y) = (width / 2.0, height - (self.caption_lines() - 1.0) * LINE - MARGIN);
-            let (title, ink) = (shortened(self.subject.title, (width / 10.5) as usize), self.theme.text);
-            labels += &format!(
-                "<text x=\"{x}\" y=\"{y}\" font-size=\"15\" font-weight=\"bold\" fill=\"{ink}\">{}</text>\n",
-                escape(title)
-            );
+            labels += &self.title();
         }
         labels
+    }
+
+    /// The title, made smaller and then cut until it fits. The whole of it is the picture's name.
+    fn title(&self) -> String {
+        let ([width, height], whole, ink) = (self.size(), self.subject.title, self.theme.text);
+        let (x, y) = (width / 2.0, height - (self.caption_lines() - 1.0) * LINE - MARGIN);
+        let line = |words: &str, font: f32| {
+            let words = escape(words);
+            format!(
+                "<text x=\"{x}\" y=\"{y}\" font-size=\"{font}\" font-weight=\"bold\" fill=\"{ink}\">{words}</text>\n"
+            )
+        };
+        let fitting_font = |words: &str| {
+            // Our fonts lack East Asian characters, which a browser draws about as wide as a W.
+            let stand_in = words.replace(|c| c >= '\u{2e80}', "W");
+            (width - 2.0 * MARGIN) / raster::drawn_width(&self.document([width, height], &line(&stand_in, 100.0)))
+                * 100.0
+        };
+        let lengths = Vec::from_iter(1..=whole.chars().take(200).count());
+        let length = lengths.partition_point(|&length| fitting_font(&shortened(whole, length)) >= *TITLE_FONT.start());
+        let shown = shortened(whole, length);
+        let font = fitting_font(&shown).floor().clamp(*TITLE_FONT.start(), *TITLE_FONT.end());
+        format!("<title>{}</title>\n{}", escape(printable(whole)), line(&shown, font))
     }
 
     /// The line with the score, for a strip of the picture that begins at pixel row `top`.

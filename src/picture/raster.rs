@@ -7,7 +7,7 @@ use resvg::{
     usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb},
 };
 
-pub(super) fn pixels(svg: &str, scale: f32) -> Pixmap {
+fn parsed(svg: &str) -> Tree {
     let fonts = FontdbResolver::new(|| {
         let mut fonts = fontdb::Database::new();
         for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
@@ -15,8 +15,17 @@ pub(super) fn pixels(svg: &str, scale: f32) -> Pixmap {
         }
         fonts
     });
-    let tree = Tree::from_str(svg, &Options::default(), &Resolvers { font: &fonts, ..Resolvers::default() })
-        .expect("users' text is escaped, and the rest is our own");
+    Tree::from_str(svg, &Options::default(), &Resolvers { font: &fonts, ..Resolvers::default() })
+        .expect("users' text is escaped, and the rest is our own")
+}
+
+/// The width of what `svg` draws.
+pub(super) fn drawn_width(svg: &str) -> f32 {
+    parsed(svg).root().abs_bounding_box().map_or(0.0, |drawn| drawn.width())
+}
+
+pub(super) fn pixels(svg: &str, scale: f32) -> Pixmap {
+    let tree = parsed(svg);
     let [width, height] =
         [tree.size().width(), tree.size().height()].map(|side| (side * scale).round().max(1.0) as u32);
     let mut pixmap = Pixmap::new(width, height).expect("a picture has an area");

@@ -73,3 +73,13 @@ fn a_title_stays_text() {
     assert!(svg.contains("&lt;/text&gt;&lt;script&gt;&amp;\u{fffd}\u{fffd}]]&gt;"));
     assert!(subject(&level).png().is_ok());
 }
+
+#[test]
+fn a_long_title_stays_within_the_picture_and_whole_in_its_name() {
+    let level = Level { title: "MAMMOTH WORKSHOP: ".repeat(4), ..level() };
+    assert!(subject(&level).svg().contains(&format!("<title>{}</title>", level.title)));
+    let picture = Pixmap::decode_png(&subject(&level).png().unwrap()).unwrap();
+    for row in picture.pixels().chunks(picture.width() as usize) {
+        assert!(row[..16].iter().chain(&row[row.len() - 16..]).all(|&pixel| pixel == picture.pixels()[0]));
+    }
+}
