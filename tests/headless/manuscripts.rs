@@ -74,6 +74,17 @@ fn comments_follow_their_level() {
     assert_eq!(manuscript.text(), expected);
 }
 
+#[test]
+fn comments_that_stand_apart_outlive_the_level_below_them() {
+    let level = r#"(board: ["+---+", "|   |", "+---+"]),"#;
+    let mut manuscript =
+        parse(&format!("(version: 1, levels: [\n// Parked.\n\n/* Its\n\nown. */\n{level}\n{level}\n])"));
+    manuscript.remove(0);
+    assert_eq!(manuscript.text(), format!("(version: 1, levels: [\n// Parked.\n\n{level}\n])"));
+    manuscript.remove(0);
+    assert_eq!(manuscript.text(), "(version: 1, levels: [\n// Parked.\n\n])");
+}
+
 /// What `format` can hold of `level`.
 fn fitted(level: Level, format: Format) -> Level {
     let mut alone = Manuscript::empty(format);
@@ -95,7 +106,7 @@ proptest! {
             let (level, count) = (fitted(level, manuscript.format()), manuscript.entries.len());
             match kind {
                 0 if count > 0 => *manuscript.entries[place % count].level_mut() = level,
-                1 if count > 0 => _ = manuscript.entries.remove(place % count),
+                1 if count > 0 => manuscript.remove(place % count),
                 2 => manuscript.entries.reverse(),
                 3 => manuscript.title = level.title,
                 _ => manuscript.entries.insert(place % (count + 1), level.into()),

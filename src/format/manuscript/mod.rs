@@ -19,12 +19,16 @@ pub struct Manuscript {
     pub title: String,
     /// The levels, in the order that they will be written.
     pub entries: Vec<Entry>,
+    /// Comments that removed levels left after the last one.
+    below: String,
     original: Arc<Original>,
 }
 
 /// A level, with the text that it came from.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
+    /// Comments that removed levels left before this one.
+    above: Arc<str>,
     level: Arc<Level>,
     /// The level as it was read, and its passage of the file.
     typed: Option<(Arc<Level>, Arc<str>)>,
@@ -37,6 +41,15 @@ struct Original {
     layout: Layout,
     title: String,
     outline: Outline,
+}
+
+impl Source {
+    /// Whether this is RON with comments.
+    pub fn has_comments(&self) -> bool {
+        self.format() == Format::Ron
+            && self.text().contains('/')
+            && tokens::comments(&ron::with_line_feeds(self.text())).any(|gap| gap.contains('/'))
+    }
 }
 
 impl Entry {
@@ -53,7 +66,7 @@ impl Entry {
 
 impl From<Level> for Entry {
     fn from(level: Level) -> Self {
-        Self { level: level.into(), typed: None }
+        Self { above: Arc::default(), level: level.into(), typed: None }
     }
 }
 
@@ -65,9 +78,14 @@ impl Manuscript {
             Format::Ron => Outline::of_ron(&ron::with_line_feeds(source.text())),
             Format::Judge => Outline::of_judge_text(source)?,
         };
-        let entry = |(level, passage): (Arc<Level>, _)| Entry { level: level.clone(), typed: Some((level, passage)) };
+        let entry = |(level, passage): (Arc<Level>, _)| Entry {
+            above: Arc::default(),
+            level: level.clone(),
+            typed: Some((level, passage)),
+        };
         let entries = levels.into_iter().map(Arc::new).zip(passages).map(entry).collect();
-        Ok(Self { title: title.clone(), entries, original: Original { format, layout, title, outline }.into() })
+        let original = Original { format, layout, title: title.clone(), outline }.into();
+        Ok(Self { title, entries, below: String::new(), original })
     }
 
     /// A new file with no levels.
@@ -94,11 +112,19 @@ impl Manuscript {
         Pack { title: self.title.clone(), levels: self.levels().cloned().collect() }
     }
 
-    /// Whether both hold the same pack, however it is typed.
+    /// Removes a level with its own comments. Those that a blank line sets apart from it stay in the file.
+    pub fn remove(&mut self, index: usize) {
+        let Entry { above, typed, .. } = self.entries.remove(index);
+        let apart = typed.as_ref().map_or("", |(_, passage)| tokens::comments_set_apart(passage));
+        match self.entries.get_mut(index) {
+            Some(next) => next.above = [&*above, apart, &next.above].concat().into(),
+            None => self.below = [&*above, apart, &self.below].concat(),
+        }
+    }
+
+    /// Whether there is nothing to save, going from one to the other.
     pub fn holds_the_same(&self, other: &Self) -> bool {
-        // Shared levels compare by address.
-        self.title == other.title
-            && self.entries.iter().map(|entry| &entry.level).eq(other.entries.iter().map(|entry| &entry.level))
+        self.title == other.title && self.entries == other.entries
     }
 
     /// This pack in the format of `model`, and in its words wherever the two have the same level.
@@ -109,6 +135,7 @@ impl Manuscript {
         }
         let known: HashMap<_, _> = model.entries.iter().map(|entry| (entry.level(), entry)).collect();
         let retyped = |entry: &Entry| Entry {
+            above: Arc::default(),
             level: entry.level.clone(),
             typed: known.get(entry.level()).and_then(|same| same.typed.clone()),
         };
@@ -124,8 +151,8 @@ impl Manuscript {
     /// The file's text. Only what has changed is written afresh.
     pub fn text(&self) -> String {
         let [mut text, tail] = self.original.outline.relabelled(self.new_label());
-        text.extend(self.entries.iter().map(|entry| self.passage(entry)));
-        text + &tail
+        text.extend(self.entries.iter().flat_map(|entry| [Cow::Borrowed(&*entry.above), self.passage(entry)]));
+        text + &self.below + &tail
     }
 
     /// What stands before the levels and depends on the pack: the number of cases, or a changed title.

@@ -34,3 +34,12 @@ pub(super) fn comments(text: &str) -> impl Iterator<Item = &str> {
     let gaps = tokens(text).scan(0, |end, token| Some(&text[std::mem::replace(end, token.end)..token.start]));
     gaps.map(str::trim).filter(|gap| !gap.is_empty())
 }
+
+/// The comments at the start of `text` that a blank line follows, with that line.
+pub(super) fn comments_set_apart(text: &str) -> &str {
+    let lead = &text[..tokens(text).next().map_or(0, |first| first.start)];
+    let ends = lead.rmatch_indices('\n').map(|(at, _)| &lead[..=at]);
+    // A blank line within a block comment leaves a beginning that does not read.
+    let mut paragraphs = ends.filter(|lines| lines.lines().next_back().is_some_and(|last| last.trim().is_empty()));
+    paragraphs.find(|lines| lines.contains('/') && Deserializer::from_str(lines).is_ok()).unwrap_or_default()
+}

@@ -122,6 +122,14 @@ fn restored_work_leaves_unedited_levels_alone() {
 }
 
 #[test]
+fn undoing_a_saved_edit_gives_back_the_file_as_it_was() {
+    let (folder, typed) = (tempdir().unwrap(), PACK.replace(r#"recording: (tilts: "WNE", score: 2),"#, ""));
+    let (mut player, path) = editing(folder.path(), "pack.ron", &typed);
+    player.click("Remove").press([SAVE, UNDO, SAVE]);
+    assert_eq!(fs::read_to_string(path).unwrap(), typed);
+}
+
+#[test]
 fn it_starts_from_a_generated_or_an_existing_level() {
     let folder = tempdir().unwrap();
     Player::open(folder.path(), Opening::Edit(None)).click("Generate").sees("Every square can be collected");

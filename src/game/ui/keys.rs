@@ -163,6 +163,12 @@ fn handle_one(
     visible.0 = true;
     let is_typing = focus.get().is_some_and(|entity| fields.contains(entity));
     let binding = bindings.0.iter().find(|binding| binding.press == press);
+    // The field has taken these already. Were Enter to wait behind them, it would take later keys too.
+    let is_text = |press: Keypress| {
+        !matches!(press, Keypress::Enter | Keypress::Tab | Keypress::BackTab)
+            && bindings.0.iter().all(|binding| binding.press != press)
+    };
+    while is_typing && is_text(press) && presses.0.pop_front_if(|(next, _)| is_text(*next)).is_some() {}
     match (press, binding) {
         // A focused button has the first claim on Enter.
         (Keypress::Enter, _) if focus.get().is_some() && !is_typing && !is_repeat => {

@@ -68,7 +68,7 @@ fn save_as(In(path): In<PathBuf>, mut work: ResMut<Workpiece>, mut store: ResMut
     }
     notices.say(format!("Saved {}", files::shown(&path)));
     if !losses.is_empty() {
-        notices.warn(format!("Save as .ron to keep everything, since {}.", losses.join("; ")));
+        notices.warn(format!("Save as .ron to keep everything:\n{}", losses.join("\n")));
     }
     if let Some(answers) = stale_answers(&work, &path) {
         notices.warn(format!(

@@ -70,7 +70,7 @@ impl State {
 
     /// Removes the current level. The only one is blanked instead.
     pub fn remove(&mut self) {
-        self.pack.entries.remove(self.index);
+        self.pack.remove(self.index);
         self.keep_a_level();
         self.index = self.index.min(self.pack.entries.len() - 1);
     }

@@ -147,7 +147,8 @@ impl Workpiece {
     /// The state with a solution for each edited level that has no recording, so that the file can
     /// be watched and verified. The search is kept to a blink.
     fn with_solutions(&self, format: Format) -> State {
-        let untouched: HashSet<_> = self.saved.pack.levels().collect();
+        let opened = self.done.first().unwrap_or(&self.state);
+        let untouched: HashSet<_> = opened.pack.levels().chain(self.saved.pack.levels()).collect();
         let mut state = self.state.clone();
         let lacks_one = |level: &Level| level.recording.is_none() && !untouched.contains(level);
         for level in state.pack.entries.iter_mut().filter(|entry| lacks_one(entry.level())).map(Entry::level_mut) {
