@@ -23,8 +23,10 @@ fn main() {
             holes.clear();
         }
         holes.extend(cells(hole_count));
-        for _ in 0..tilts {
-            let raised = "NESW".find(next()).unwrap();
+        let letters: String =
+            if makes("tilts-as-a-word") { next().into() } else { (0..tilts).map(|_| next()).collect() };
+        for letter in letters.chars() {
+            let raised = "NESW".find(letter).unwrap();
             let side = if makes("letter-is-direction") { raised } else { (raised + 2) % 4 };
             let wall = if makes("other-order") { 1 << side } else { 8 >> side };
             let (down, across) = [(-1, 0), (0, 1), (1, 0), (0, -1)][side];

@@ -1,9 +1,16 @@
 //! `tiltboard check`
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    collections::HashSet,
+    io::Write,
+    path::{Path, PathBuf},
+};
 
-use super::{Status, input, output};
-use crate::{format::counted, judge::check::check};
+use super::{Status, input, output, spacing};
+use crate::{
+    format::{counted, unused_name},
+    judge::check::check,
+};
 
 /// Check that files are legal judge data which a plain `scanf` program can read
 #[derive(clap::Args)]
@@ -16,6 +23,7 @@ pub(super) struct Check {
 impl Check {
     pub fn run(self) -> anyhow::Result<Status> {
         let (mut out, mut status) = (output::verdicts(), Status::Success);
+        let mut suggested = HashSet::new();
         for path in &self.files {
             let (found, source) = match input::read(path).and_then(|source| Ok((check(&source)?, source))) {
                 Ok(checked) => checked,
@@ -30,16 +38,21 @@ impl Check {
                 status = status.max(Status::No);
             }
             let verdict = if problems == 0 { "legal".into() } else { counted(problems, "problem") };
-            let (order, spacing) = (found.layout.order, if found.layout.packed { "packed" } else { "spaced" });
+            let (order, spacing) = (found.layout.order, found.layout.packed);
             let cases = counted(found.cases, "case");
             writeln!(
                 out,
-                "{}: {verdict}; {cases}, wall-bit order {order} ({}), {spacing} digits",
+                "{}: {verdict}; {cases}, wall-bit order {order} ({}), {spacing}",
                 source.name(),
                 order.legend()
             )?;
             if is_mendable {
-                writeln!(out, "  for a clean copy: tiltboard convert {} --to judge -o clean.in", output::quoted(path))?;
+                // Pasting the commands must overwrite nothing, not even each other's copies.
+                let stem = format!("clean {}", path.file_stem().unwrap_or_default().to_string_lossy());
+                let copy =
+                    unused_name(Path::new(""), &stem, "in", |name| name.exists() || !suggested.insert(name.to_owned()));
+                let (from, packed, to) = (output::quoted(path), spacing::option(spacing), output::quoted(&copy));
+                writeln!(out, "  for a clean copy: tiltboard convert {from} --to judge{packed} -o {to}")?;
             }
             out.flush()?;
         }

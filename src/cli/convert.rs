@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 
-use super::{Status, input, output};
+use super::{Status, input, output, spacing::Spacing};
 use crate::format::{
-    Document, answers,
-    judge::{self, Layout, WallOrder},
+    Document, Manuscript, answers,
+    judge::{self, Layout, Packed, WallOrder},
     ron,
 };
 
@@ -23,9 +23,8 @@ pub(super) struct Convert {
     /// The sides of the bits 8, 4, 2 and 1 [default: the input's own, or NESW]
     #[arg(long, value_name = "NESW")]
     order: Option<WallOrder>,
-    /// Run hex digits and letters together
-    #[arg(long)]
-    packed: bool,
+    #[command(flatten)]
+    spacing: Spacing,
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
@@ -39,18 +38,23 @@ enum Target {
 
 impl Convert {
     pub fn run(self) -> anyhow::Result<Status> {
-        let mut document = Document::parse(&input::read(&self.file)?)?;
+        let (source, packed) = (input::read(&self.file)?, self.spacing.packed());
+        let mut document = Document::parse(&source)?;
         let text = match self.to {
             Target::Ron => {
-                ensure!(self.order.is_none() && !self.packed, "--order and --packed are for --to judge");
+                ensure!(self.order.is_none() && packed == Packed::default(), "--order and --packed are for --to judge");
                 answers::adopt_paired(&mut document, &self.file)?.into_iter().for_each(output::note);
-                ron::write(&document.pack)
+                // Writing it afresh would lose the comments.
+                if source.has_comments() { Manuscript::parse(&source)?.text() } else { ron::write(&document.pack) }
             }
             Target::Judge => {
                 output::ensure_fit_for_judge_text(self.output.as_deref())?;
                 judge::losses(&document.pack).into_iter().for_each(output::note);
+                if source.has_comments() {
+                    output::note("judge text cannot hold comments: they are left out");
+                }
                 let order = self.order.unwrap_or(document.layout.order);
-                judge::write(&document.pack.levels, Layout { order, packed: self.packed })
+                judge::write(&document.pack.levels, Layout { order, packed })
             }
         };
         output::deliver(self.output.as_deref(), text.as_bytes())

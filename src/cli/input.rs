@@ -43,6 +43,11 @@ pub(super) fn cases(path: &Path, case: Option<NonZeroUsize>) -> Result<Vec<(usiz
     Ok(chosen)
 }
 
+/// Parses a case's number, or a number of cases.
+pub(super) fn count(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "give a whole number from 1 up")
+}
+
 /// Parses a time limit.
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0);

@@ -9,6 +9,7 @@ mod parallel;
 mod render;
 mod score;
 mod solve;
+mod spacing;
 mod stress;
 mod trace;
 mod verify;

@@ -14,7 +14,7 @@ pub(super) struct Render {
     #[arg(default_value = "-")]
     file: PathBuf,
     /// The case to draw
-    #[arg(long, default_value = "1", value_name = "N")]
+    #[arg(long, default_value = "1", value_name = "N", value_parser = input::count)]
     case: NonZeroUsize,
     /// Use these tilts instead of the file's; "" draws the bare board
     #[arg(long, value_name = "LETTERS")]

@@ -23,7 +23,7 @@ pub(super) struct Solve {
     #[arg(default_value = "-")]
     file: PathBuf,
     /// Only this case, from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = input::count)]
     case: Option<NonZeroUsize>,
     /// Allow at most this many tilts
     #[arg(long, value_name = "Q")]

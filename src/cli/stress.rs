@@ -9,10 +9,14 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Context;
+use anyhow::anyhow;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use super::{Status, input, output, verify};
+use super::{
+    Status, input, output,
+    spacing::{self, Spacing},
+    verify,
+};
 use crate::{
     format::{
         Level,
@@ -31,14 +35,13 @@ pub(super) struct Stress {
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
     /// How many cases to try
-    #[arg(long, default_value = "3000", value_name = "N")]
+    #[arg(long, default_value = "3000", value_name = "N", value_parser = input::count)]
     cases: NonZeroUsize,
     /// The sides of the bits 8, 4, 2 and 1
     #[arg(long, default_value_t, value_name = "NESW")]
     order: WallOrder,
-    /// Run hex digits and letters together
-    #[arg(long)]
-    packed: bool,
+    #[command(flatten)]
+    spacing: Spacing,
     /// How long the program may take on a file of up to 100 cases
     #[arg(long, default_value = "2", value_name = "SECONDS", value_parser = input::seconds)]
     time_limit: Duration,
@@ -63,13 +66,13 @@ impl Stress {
         ] {
             signal_hook::flag::register(signal, interrupted.clone())?;
         }
-        let layout = Layout { order: self.order, packed: self.packed };
+        let layout = Layout { order: self.order, packed: self.spacing.packed() };
         let program = Program { path: &self.program[0], arguments: &self.program[1..], interrupted: &interrupted };
         let (cases, seed) = (self.cases.get(), self.seed);
         let bar = output::progress("testing", cases);
         let outcome = stress::Stress { program, seed, cases, layout, time_limit: self.time_limit }
             .run(|passed| bar.inc(passed as u64))
-            .with_context(|| format!("cannot test {}", output::quoted(self.program[0].as_ref())))?;
+            .map_err(|error| self.cannot_test(error))?;
         drop(bar);
 
         let (mut out, cases) = (output::verdicts(), counted(cases, "case"));
@@ -78,10 +81,10 @@ impl Stress {
             Outcome::NeedsLayout(other) => {
                 let (asked, needed) = (options(layout), options(*other));
                 writeln!(out, "The program fails with {asked}, but passes all {cases} with {needed}.")?;
-                let spacing = if other.packed { "packed" } else { "spaced" };
+                let spacing = other.packed;
                 writeln!(
                     out,
-                    "Its rules are right; it expects {spacing} digits with the wall bits {}.",
+                    "Its rules are right; it expects {spacing} with the wall bits {}.",
                     other.order.legend()
                 )?;
             }
@@ -100,6 +103,17 @@ impl Stress {
         }
         out.flush()?;
         Ok(if matches!(outcome, Outcome::Passed) { Status::Success } else { Status::No })
+    }
+
+    fn cannot_test(&self, error: io::Error) -> anyhow::Error {
+        let program = Path::new(&self.program[0]);
+        let mut message = format!("cannot test {}: {error}", output::quoted(program));
+        // A bare name is looked up on the PATH alone.
+        if error.kind() == io::ErrorKind::NotFound && program.iter().count() == 1 && program.is_file() {
+            message +=
+                &format!("; for the one in this folder, write {}", output::quoted(&Path::new(".").join(program)));
+        }
+        anyhow!(message)
     }
 
     fn describe(&self, out: &mut impl Write, failure: &Failure) -> io::Result<()> {
@@ -146,5 +160,5 @@ impl Stress {
 }
 
 fn options(Layout { order, packed }: Layout) -> String {
-    format!("--order {order}{}", if packed { " --packed" } else { "" })
+    format!("--order {order}{}", spacing::option(packed))
 }

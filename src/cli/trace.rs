@@ -12,7 +12,7 @@ pub(super) struct Trace {
     #[arg(default_value = "-")]
     file: PathBuf,
     /// Only this case, from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = input::count)]
     case: Option<NonZeroUsize>,
     /// Use these tilts instead of the file's
     #[arg(long, value_name = "LETTERS")]

@@ -10,7 +10,7 @@ pub(super) struct Play {
     /// Levels to play instead of the built-in ones
     file: Option<PathBuf>,
     /// The level to start with, from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::input::count)]
     case: Option<NonZeroUsize>,
 }
 
@@ -20,7 +20,7 @@ pub(super) struct Watch {
     /// The recordings or cases
     file: PathBuf,
     /// The case to start with, from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::input::count)]
     case: Option<NonZeroUsize>,
     /// Use these tilts instead of the file's
     #[arg(long, value_name = "LETTERS")]
@@ -39,7 +39,7 @@ pub(super) struct Edit {
     /// The file to edit or create
     file: Option<PathBuf>,
     /// The level to start with, from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::input::count)]
     case: Option<NonZeroUsize>,
 }
 

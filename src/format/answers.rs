@@ -38,9 +38,9 @@ impl fmt::Display for Claim {
     }
 }
 
-/// The items of `text`, split by white space, each with its byte offset.
+/// The items of `text`, split by ASCII white space as a judge splits them, each with its byte offset.
 pub fn claims(text: &str) -> impl Iterator<Item = (usize, Claim)> {
-    text.split_whitespace().map(move |item| {
+    text.split_ascii_whitespace().map(move |item| {
         // A judge compares text, so `07` and `+7` are not 7.
         let is_plain = item == "0" || !item.starts_with(['0', '+']);
         let score = item.parse().ok().filter(|_| is_plain);
@@ -52,7 +52,9 @@ pub fn claims(text: &str) -> impl Iterator<Item = (usize, Claim)> {
 /// The answer file that goes with judge text at `input`: `X.ans` if there is one, else `X.out`.
 pub fn paired_with(input: &Path) -> Option<PathBuf> {
     let candidates = ["ans", "ANS", "out", "OUT"].map(|extension| input.with_extension(extension));
-    candidates.into_iter().find(|answers| input != "-" && answers != input && answers.is_file())
+    // A link that leads nowhere counts, so that reading it fails instead of passing for no claims.
+    let is_there = |answers: &Path| answers.is_file() || (answers.is_symlink() && !answers.exists());
+    candidates.into_iter().find(|answers| input != "-" && answers != input && is_there(answers))
 }
 
 /// Gives the cases of judge text at `input` the claims of its paired answer file.

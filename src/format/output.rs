@@ -31,9 +31,10 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
         fill(&mut out)?;
         out.flush()
     };
-    // Renaming over a device, a pipe or a link would destroy it instead of writing to it.
-    if fs::metadata(path).is_ok_and(|target| !target.is_file()) {
-        return buffered(&mut File::options().write(true).open(path)?);
+    // Renaming over a device, a pipe, a link or the log that a stream goes to would destroy it.
+    let is_stream = ["/dev/fd", "/dev/stdout", "/dev/stderr", "/proc"].iter().any(|name| path.starts_with(name));
+    if is_stream || fs::metadata(path).is_ok_and(|target| !target.is_file()) {
+        return buffered(&mut File::options().append(true).open(path)?);
     }
     let mut file = AtomicWriteFile::open(if path.is_symlink() { fs::canonicalize(path)? } else { path.into() })?;
     buffered(&mut file)?;

@@ -90,8 +90,10 @@ pub fn compare(scores: &[usize], answers: &Source) -> Vec<Verdict> {
 /// The `.in` and `.ron` files under `folder`, sorted by name.
 pub fn files_under(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
     let is_input = |path: &Path| {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
-            || Format::of_name(path) == Format::Ron
+        // macOS keeps a file's attributes in a `._` twin when it copies or zips it.
+        let is_twin = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"));
+        let is_judge_text = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"));
+        !is_twin && (is_judge_text || Format::of_name(path) == Format::Ron)
     };
     WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_map(move |entry| match entry {
         Ok(entry) => (entry.file_type().is_file() && is_input(entry.path())).then(|| Ok(entry.into_path())),

@@ -28,6 +28,7 @@ fn verify_shows_a_program_no_mercy() {
     verify("2 1 2").is(1, &["extra answer 2 after the last of 2 cases"]);
     verify("debug: 2 1").is(1, &["case 1: claimed `debug:`"]);
     verify("2,1").is(1, &[]);
+    verify("2\u{a0}1").is(1, &[]);
     verify("02 +1").is(1, &["0 right, 2 wrong"]);
 }
 
@@ -36,6 +37,7 @@ fn verify_goes_on_past_a_bad_file_and_never_passes_nothing() {
     let sandbox = Sandbox::new();
     sandbox.run(&["verify", "a.in"]).is(2, &["a.in has no claims"]);
     sandbox.run(&["verify", "."]).is(2, &["a.in: skipped", "found nothing to verify"]);
+    sandbox.write("._a.in", "\0\u{5}");
     sandbox.write("deep/r.ron", RECORDINGS).run(&["verify", "."]).is(0, &["1 right", "1 file skipped"]);
     sandbox
         .write("a.ans", "2 0")
@@ -43,6 +45,37 @@ fn verify_goes_on_past_a_bad_file_and_never_passes_nothing() {
         .run(&["verify", "."])
         .is(2, &["0.in:1:1", "2 right, 1 wrong in 2 files"]);
     sandbox.run(&["verify", "a.in", "0.in", "--answers", "a.ans"]).is(2, &["exactly one"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_broken_link_to_answers_is_an_error() {
+    Sandbox::new().shell("echo 2 1 > a.out; ln -s gone a.ans; tiltboard verify .").is(2, &["cannot read ./a.ans"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn output_to_a_stream_keeps_its_log() {
+    let script = "echo before > log; tiltboard convert a.in --to judge -o /dev/fd/1 >> log; head -2 log";
+    Sandbox::new().shell(script).is(0, &["before\n2\n"]);
+}
+
+#[test]
+fn convert_keeps_comments_or_says_that_it_cannot() {
+    let sandbox = Sandbox::new();
+    sandbox.write("r.ron", RECORDINGS).run(&["convert", "r.ron", "--to", "ron", "-o", "r.ron"]).is(0, &[]);
+    assert_eq!(sandbox.read("r.ron"), RECORDINGS);
+    sandbox.run(&["convert", "r.ron", "--to", "judge"]).is(0, &["cannot hold comments"]);
+}
+
+#[test]
+fn suggested_copies_keep_the_spacing_and_overwrite_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("b.in", "1 2 0 0 0 2 9 c 3 6 NE")
+        .write("clean-b.in", "mine")
+        .write("deep/b.in", "1 2 0 0 0 2 9c 36 NE");
+    sandbox.run(&["check", "b.in", "deep/b.in"]).is(1, &["--packed=tilts -o clean-b-2.in", "--packed -o clean-b-3.in"]);
 }
 
 #[test]

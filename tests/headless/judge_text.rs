@@ -6,7 +6,7 @@ use proptest::{collection::vec, prelude::*, sample::select};
 use tiltboard::{
     format::{
         Document, Level, Recording, Source,
-        judge::{self, Layout, WallOrder},
+        judge::{self, Layout, Packed, WallOrder},
     },
     rules::{Cell, Side, Size},
 };
@@ -138,7 +138,7 @@ proptest! {
     fn it_round_trips_in_every_layout(
         cases in vec((random::board(), random::tilts()), 0..4),
         order in select(Vec::from_iter(WallOrder::all())),
-        packed: bool,
+        packed in select(&Packed::ALL[..]),
     ) {
         let level = |board, tilts: &Vec<_>| Level {
             recording: (!tilts.is_empty()).then(|| Recording { tilts: tilts.clone().into(), score: None }),
@@ -147,7 +147,7 @@ proptest! {
         let text = judge::write(&Vec::from_iter(cases.iter().map(|(board, tilts)| level(*board, tilts))), Layout { order, packed });
         let document = read(&text).unwrap();
         prop_assert_eq!(&document.pack.levels, &Vec::from_iter(cases.iter().map(|(board, tilts)| level(board.padded(), tilts))));
-        prop_assert_eq!(judge::write(&document.pack.levels, Layout { packed, ..document.layout }), text);
+        prop_assert_eq!(judge::write(&document.pack.levels, document.layout), text);
         for (board, tilts) in &cases {
             prop_assert_eq!(board.padded().score(tilts), board.score(tilts));
         }

@@ -53,15 +53,21 @@ fn another_layout_is_named_instead_of_a_failure() {
     let sandbox = Sandbox::new();
     stress(&sandbox, &["--cases", "300"], "other-order").is(1, &["passes all 300 cases with --order WSEN."]);
     stress(&sandbox, &["--cases", "300", "--packed"], "none").is(1, &["expects spaced digits"]);
+    stress(&sandbox, &["--cases", "300"], "tilts-as-a-word")
+        .is(1, &["--packed=tilts.", "spaced digits and packed tilts"]);
+    stress(&sandbox, &["--cases", "300", "--packed=tilts"], "tilts-as-a-word").is(0, &[]);
     stress(&sandbox, &["--cases", "300", "--order", "WSEN"], "other-order").is(0, &[]);
     assert!(!sandbox.path("failure.in").exists());
 }
 
 #[test]
 fn a_mistake_is_found_behind_another_order() {
-    let command =
-        format!("tiltboard stress --time-limit 20 -- '{}' other-order holes-never-fill", CONTESTANT.display());
-    Sandbox::new().shell(&command).is(1, &["expects --order WSEN", "Wrong answer", " x "]);
+    let run = |mistake| {
+        Sandbox::new()
+            .shell(&format!("tiltboard stress --time-limit 20 -- '{}' other-order {mistake}", CONTESTANT.display()))
+    };
+    run("holes-never-fill").is(1, &["expects --order WSEN", "Wrong answer", " x "]);
+    run("letter-is-direction").is(1, &["expects --order WSEN", "Wrong answer"]);
 }
 
 #[test]
@@ -77,9 +83,11 @@ fn bad_manners_are_told_apart_and_cannot_hang_us() {
     let run = |limit, script| sandbox.run(&["stress", "--time-limit", limit, "--", "sh", "-c", script]);
     run("20", "echo sorry >&2; exit 3").is(1, &["Crash: exit status: 3", "| sorry", "failure.in"]);
     run("20", "kill -SEGV $$").is(1, &["Crash: signal: 11", "failure-2.in"]);
+    run("20", "head -c 9000000 /dev/zero >&2; echo >&2; echo at last >&2; exit 1").is(1, &["| at last"]);
     run("20", "yes").is(1, &["Too much output"]);
     run("20", "sleep 600 & exit 0").is(1, &["the answer is missing"]);
     run("0.1", "sleep 600").is(1, &["Time-out"]);
     run("0.1", "yes >&2").is(1, &["Time-out"]);
     sandbox.run(&["stress", "--", "./missing"]).is(2, &["cannot test ./missing"]);
+    sandbox.write("mine", "").run(&["stress", "--", "mine"]).is(2, &["write ./mine"]);
 }

@@ -1,7 +1,7 @@
 //! Reading a whole judge file, and finding its wall-bit order on the way.
 
 use super::{
-    Layout, WallOrder, blame,
+    Layout, Packed, WallOrder, blame,
     scanner::{Scanner, body_start, is_separator},
 };
 use crate::{
@@ -41,7 +41,7 @@ fn read_cases(text: &str, mut visit: impl FnMut(Case)) -> Result<Layout, Fault> 
     let first_case = scanner;
     // Any two orders that fit a grid give the same maze, so a case need not wait for the final choice.
     let mut orders: Vec<_> = WallOrder::all().collect();
-    let mut packed = None;
+    let (mut packed_digits, mut packed_tilts) = (None, None);
     for case in 1..=count {
         if scanner.is_done() {
             let cause = format!("the file promises {}, but ends after {}", counted(count, "case"), case - 1);
@@ -54,8 +54,12 @@ fn read_cases(text: &str, mut visit: impl FnMut(Case)) -> Result<Layout, Fault> 
             Maze::from_walls(header.size, order.walls(&body.bits)).map(|fit| maze = Some(fit)).is_some()
         });
         let maze = maze.ok_or_else(|| blame::walls(first_case, &header, case))?;
-        if packed.is_none() && header.size.columns() > 1 {
-            packed = Some(!text[header.grid + 1..].starts_with(is_separator));
+        if packed_digits.is_none() && header.size.columns() > 1 {
+            packed_digits = Some(!text[header.grid + 1..].starts_with(is_separator));
+        }
+        if packed_tilts.is_none() && body.tilts.len() > 1 {
+            packed_tilts =
+                text[..scanner.at].trim_end_matches(is_separator).chars().nth_back(1).map(|c| !is_separator(c));
         }
         let board = Board::new(maze, body.start).expect("each piece was checked as it was read");
         visit(Case { board, tilts: body.tilts, header: header.offsets });
@@ -64,5 +68,10 @@ fn read_cases(text: &str, mut visit: impl FnMut(Case)) -> Result<Layout, Fault> 
         let cause = format!("the file promises {}, but more follows: {}", counted(count, "case"), scanner.quoted());
         return Err(scanner.fault(cause).in_case(count + 1));
     }
-    Ok(Layout { order: orders[0], packed: packed.unwrap_or(false) })
+    // Where one kind never has two symbols in a row, it is taken to be spaced like the other.
+    let packed = Packed {
+        digits: packed_digits.or(packed_tilts).unwrap_or(false),
+        tilts: packed_tilts.or(packed_digits).unwrap_or(false),
+    };
+    Ok(Layout { order: orders[0], packed })
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::WallOrder;
+use super::{Packed, WallOrder};
 use crate::{
     format::{Level, Pack},
     rules::{Cell, Piece},
@@ -13,20 +13,18 @@ use crate::{
 pub struct Layout {
     /// Which bit is which wall.
     pub order: WallOrder,
-    /// Whether hex digits and letters run together, with no spaces.
-    pub packed: bool,
+    /// Which symbols run together.
+    pub packed: Packed,
 }
 
-impl Layout {
-    fn push_line(self, text: &mut String, symbols: impl Iterator<Item = char>) {
-        for (index, symbol) in symbols.enumerate() {
-            if index > 0 && !self.packed {
-                text.push(' ');
-            }
-            text.push(symbol);
+fn push_line(text: &mut String, is_packed: bool, symbols: impl Iterator<Item = char>) {
+    for (index, symbol) in symbols.enumerate() {
+        if index > 0 && !is_packed {
+            text.push(' ');
         }
-        text.push('\n');
+        text.push(symbol);
     }
+    text.push('\n');
 }
 
 /// The boards and tilts of `levels` as judge text. Oblong boards are padded with closed cells.
@@ -44,7 +42,7 @@ pub(in crate::format) fn write_case(level: &Level, layout: Layout) -> String {
     let mut text = format!("{side} {balls} {squares} {holes} {}\n", level.tilts().len());
     for row in 0..side {
         let digits = (0..side).map(|column| layout.order.digit(board.maze(), Cell::new(row, column)).into());
-        layout.push_line(&mut text, digits);
+        push_line(&mut text, layout.packed.digits, digits);
     }
     for piece in Piece::ALL {
         let cells = board.start().cells(piece);
@@ -52,7 +50,7 @@ pub(in crate::format) fn write_case(level: &Level, layout: Layout) -> String {
             writeln!(text, "{} {}", cell.row() + 1, cell.column() + 1).expect("a string takes any text");
         }
     }
-    layout.push_line(&mut text, level.tilts().iter().map(|tilt| tilt.raised.letter()));
+    push_line(&mut text, layout.packed.tilts, level.tilts().iter().map(|tilt| tilt.raised.letter()));
     text
 }
 

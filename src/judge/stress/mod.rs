@@ -3,7 +3,7 @@
 mod program;
 mod shrink;
 
-use std::{cell::Cell, io, iter, mem, time::Duration};
+use std::{cell::Cell, io, iter, mem, slice, time::Duration};
 
 use program::Ending;
 pub use program::Program;
@@ -15,9 +15,11 @@ use super::{
 use crate::{
     format::{
         Level, Source,
-        judge::{self, Layout, WallOrder},
+        answers::Claim,
+        judge::{self, Layout, Packed, WallOrder},
     },
     generate::{self, lone_ball_case, tricky_case},
+    rules::Tilt,
 };
 
 /// How a program failed on a file.
@@ -145,18 +147,29 @@ impl Session<'_> {
             return Ok(asked);
         }
         let random = &mut generate::seeded(0);
-        let probes: Vec<_> = (0..8).map(|_| [lone_ball_case(random)]).collect();
-        let others = [asked.packed, !asked.packed]
-            .into_iter()
+        let probes: Vec<_> = (0..8).map(|_| lone_ball_case(random)).collect();
+        let others = iter::once(asked.packed)
+            .chain(Packed::ALL.into_iter().filter(|&packed| packed != asked.packed))
             .flat_map(|packed| WallOrder::all().map(move |order| Layout { order, packed }));
         'layouts: for layout in iter::once(asked).chain(others) {
             for probe in &probes {
-                if self.attempt(probe, layout, self.quick_limit())?.is_some() {
+                if !self.reads_walls(probe, layout)? {
                     continue 'layouts;
                 }
             }
             return Ok(layout);
         }
         Ok(asked)
+    }
+
+    /// Whether the program scores `probe` rightly, even if it takes each letter as the way to roll.
+    fn reads_walls(&self, probe: &Level, layout: Layout) -> io::Result<bool> {
+        let backwards: Vec<_> = probe.tilts().iter().map(|tilt| Tilt::rolling(tilt.raised)).collect();
+        Ok(match self.attempt(slice::from_ref(probe), layout, self.quick_limit())? {
+            Some(Failure::WrongAnswer(Verdict { claim, .. })) => {
+                claim == Some(Claim::Score(probe.board.score(&backwards)))
+            }
+            failure => failure.is_none(),
+        })
     }
 }

@@ -16,6 +16,8 @@ use super::Failure;
 
 /// Far more than 100 answers with a line of debug text for every step.
 const MOST_OUTPUT: u64 = 8 << 20;
+/// Enough for the last lines before a crash.
+const MOST_ERRORS: usize = 2000;
 /// How long output may trail the program's end. Only a process that escaped its group makes us wait it out.
 const GRACE: Duration = Duration::from_secs(1);
 
@@ -64,7 +66,7 @@ impl Program<'_> {
         };
         // A program may end without reading its input; its answers decide.
         thread::spawn(move || stdin.write_all(input.as_bytes()).ok());
-        let (outputs, errors) = (collect(stdout), collect(stderr));
+        let (outputs, errors) = (beginning(stdout), ending(stderr));
 
         let mut output = None;
         let is_flood =
@@ -91,21 +93,33 @@ impl Program<'_> {
         } else if status.success() {
             Ending::Answered { output: output.unwrap_or_default(), time }
         } else {
-            let errors = errors.recv_timeout(GRACE).unwrap_or_default();
-            let errors = String::from_utf8_lossy(&errors[errors.len().saturating_sub(2000)..]).into();
+            let errors = String::from_utf8_lossy(&errors.recv_timeout(GRACE).unwrap_or_default()).into();
             Ending::Failed(Failure::Crash { status: status.to_string(), errors })
         })
     }
 }
 
 /// Sends the first [`MOST_OUTPUT`] bytes of `stream`, then discards the rest so that its writer never blocks.
-fn collect(mut stream: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
+fn beginning(mut stream: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
         let mut bytes = Vec::new();
         (&mut stream).take(MOST_OUTPUT).read_to_end(&mut bytes).ok();
         sender.send(bytes).ok();
         io::copy(&mut stream, &mut io::sink()).ok();
+    });
+    receiver
+}
+
+/// Sends the last [`MOST_ERRORS`] bytes of `stream`.
+fn ending(mut stream: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let mut bytes = Vec::new();
+        while let Ok(1..) = (&mut stream).take(1 << 16).read_to_end(&mut bytes) {
+            bytes.drain(..bytes.len().saturating_sub(MOST_ERRORS));
+        }
+        sender.send(bytes).ok();
     });
     receiver
 }
