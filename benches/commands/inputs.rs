@@ -6,7 +6,7 @@ use rand::{RngExt, seq::SliceRandom};
 use tiltboard::{
     format::{Level, Pack, campaign, judge, ron},
     generate::{Random, random_walls, seeded},
-    rules::{Piece, Size, Tilt},
+    rules::{Board, Piece, Size, Tilt},
 };
 
 fn case(random: &mut Random, side: usize, pieces: [usize; 3], tilts: usize) -> Level {
@@ -51,6 +51,19 @@ pub fn puzzles(seed: u64, count: usize, side: usize, squares: usize) -> String {
     let random = &mut seeded(seed);
     let puzzles = (0..count).map(|index| case(random, side, [1 + index % 6, squares, index % 6 / 2], 1));
     judge::write(&Vec::from_iter(puzzles), Default::default())
+}
+
+/// The most motion that the judge allows: 10 to 90 balls crossing an open board 30 times, either way.
+pub fn open_boards() -> String {
+    let crossing = |(balls, letters): (usize, &str)| {
+        let mut board = Board::blank(Size::clamped(10, 10));
+        let mut cells: Vec<_> = board.size().cells().collect();
+        cells.sort_by_key(|cell| if letters == "NS" { cell.row() } else { cell.column() });
+        cells.into_iter().take(balls).for_each(|cell| board.put(cell, Some(Piece::Ball)));
+        Level::from(board).recorded(letters.repeat(15).parse().unwrap())
+    };
+    let kinds = (10..=90).step_by(10).flat_map(|balls| [(balls, "NS"), (balls, "WE")]);
+    judge::write(&Vec::from_iter(kinds.map(crossing)), Default::default())
 }
 
 /// The campaign, over and over.

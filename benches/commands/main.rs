@@ -170,16 +170,22 @@ fn others() {
             time(3, &Vec::from_iter([TILTBOARD].into_iter().chain(arguments.split(' '))), "/dev/null")
         );
     }
+    fs::write("open.in", inputs::open_boards()).unwrap();
+    films("largest.in");
+    films("open.in");
+}
+
+fn films(file: &str) {
+    let cases = Document::read(Path::new(file)).unwrap().pack.levels.len();
     let film = |case: usize| {
-        let taken =
-            time(1, &[TILTBOARD, "render", "largest.in", "--case", &case.to_string(), "-o", "out.gif"], "/dev/null");
+        let taken = time(1, &[TILTBOARD, "render", file, "--case", &case.to_string(), "-o", "out.gif"], "/dev/null");
         (taken, fs::metadata("out.gif").unwrap().len() as f64 / 1e6)
     };
-    let (times, sizes): (Vec<_>, Vec<_>) = (1..=100).map(film).unzip();
+    let (times, sizes): (Vec<_>, Vec<_>) = (1..=cases).map(film).unzip();
     let most = |figures: &[f64]| figures.iter().copied().fold(0.0, f64::max);
     let (slowest, largest) = (most(&times), most(&sizes));
     println!(
-        "GIFs of largest.in: median {:.0} ms and {:.2} MB, worst {slowest:.0} ms and {largest:.2} MB",
+        "GIFs of {file}: median {:.0} ms and {:.2} MB, worst {slowest:.0} ms and {largest:.2} MB",
         median(times),
         median(sizes)
     );

@@ -25,6 +25,9 @@ const PACE: Pace = Pace { speed: 1.45, pause: 0.5 };
 /// Sprites are drawn at whole multiples of this part of their size.
 const SIZE_STEP: f32 = 0.125;
 
+/// A GIF's size follows the number of shaded balls in motion; more than these are drawn flat.
+const MOST_GLOSSY_BALLS: usize = 20;
+
 /// A square that is popping or a ball that is sinking.
 struct Leaving {
     piece: Piece,
@@ -74,6 +77,11 @@ impl<'a> Studio<'a> {
         Self { drawing, backdrop, sprites: FxHashMap::default(), status: None }
     }
 
+    fn sprite_of(&self, piece: Piece) -> Sprite {
+        let is_crowded = self.drawing.subject.board.start().balls.len() > MOST_GLOSSY_BALLS;
+        if piece == Piece::Ball && is_crowded { Sprite::MatteBall } else { Sprite::Piece(piece) }
+    }
+
     fn stamp(&mut self, frame: &mut Pixmap, sprite: Sprite, centre: [f32; 2], size: f32) {
         let (drawing, steps) = (self.drawing, (size / SIZE_STEP).round() as u8);
         let pixels = self.sprites.entry((sprite, steps)).or_insert_with(|| {
@@ -91,7 +99,7 @@ impl<'a> Studio<'a> {
     /// A frame with sprites that the first may lack, for choosing the palette.
     fn swatch(&mut self) -> Pixmap {
         let mut frame = self.backdrop.clone();
-        let sprites = Piece::ALL.map(Sprite::Piece).into_iter().chain([Sprite::Filled]).cycle();
+        let sprites = Piece::ALL.map(|piece| self.sprite_of(piece)).into_iter().chain([Sprite::Filled]).cycle();
         for (cell, sprite) in self.drawing.subject.board.size().cells().zip(sprites) {
             self.stamp(&mut frame, sprite, shape::centre(cell), 1.0);
         }
@@ -113,12 +121,12 @@ impl<'a> Studio<'a> {
         }
         for &Leaving { piece, cell, part } in leaving {
             let size = if piece == Piece::Ball { ease::sink(part) } else { ease::pop(part) };
-            self.stamp(&mut frame, Sprite::Piece(piece), shape::centre(cell), size);
+            self.stamp(&mut frame, self.sprite_of(piece), shape::centre(cell), size);
         }
         for cell in balls.iter() {
             self.stamp(
                 &mut frame,
-                Sprite::Piece(Piece::Ball),
+                self.sprite_of(Piece::Ball),
                 shape::rolled(cell, runner.roll().advance(cell, 0.0)),
                 1.0,
             );

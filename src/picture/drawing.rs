@@ -25,6 +25,8 @@ const LEAST_WIDTH: f32 = 300.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Sprite {
     Piece(Piece),
+    /// A ball in flat colours, which takes far fewer bytes of a GIF.
+    MatteBall,
     Filled,
 }
 
@@ -187,7 +189,7 @@ impl<'a> Drawing<'a> {
 
     /// `sprite` about the origin.
     pub fn sprite(&self, sprite: Sprite) -> String {
-        let Theme { shadow, square, hole, brass, filled, .. } = self.theme;
+        let Theme { shadow, ball, square, hole, brass, filled, .. } = self.theme;
         let tile = |down: f32, colour| {
             let (side, y) = (2.0 * SQUARE, down - SQUARE);
             format!(
@@ -199,6 +201,9 @@ impl<'a> Drawing<'a> {
             Sprite::Piece(Piece::Ball) => format!(
                 r##"<circle cx="0.03" cy="0.05" r="{BALL}" fill="{shadow}" fill-opacity="0.2"/><circle r="{BALL}" fill="url(#gloss)"/><circle cx="-0.12" cy="-0.14" r="0.06" fill="#fff" fill-opacity="0.85"/>"##
             ),
+            Sprite::MatteBall => {
+                format!(r##"<circle r="{BALL}" fill="{ball}"/><circle cx="-0.12" cy="-0.14" r="0.06" fill="#fff"/>"##)
+            }
             Sprite::Piece(Piece::Square) => tile(0.03, square.darker(0.35)) + &tile(-0.015, *square),
             Sprite::Piece(Piece::Hole) => disc(hole, brass.darker(0.15)),
             Sprite::Filled => disc(filled, filled.darker(0.1)),

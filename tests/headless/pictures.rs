@@ -4,6 +4,7 @@ use quick_xml::{Reader, events::Event};
 use tiltboard::{
     format::{Level, Source, ron},
     picture::{Pixmap, Subject},
+    rules::{Board, Piece, Size, Tilts},
 };
 
 fn level() -> Level {
@@ -82,4 +83,13 @@ fn a_long_title_stays_within_the_picture_and_whole_in_its_name() {
     for row in picture.pixels().chunks(picture.width() as usize) {
         assert!(row[..16].iter().chain(&row[row.len() - 16..]).all(|&pixel| pixel == picture.pixels()[0]));
     }
+}
+
+#[test]
+fn a_crowd_of_balls_crossing_an_open_board_makes_a_small_gif() {
+    let (mut board, mut file) = (Board::blank(Size::clamped(10, 10)), Vec::new());
+    board.size().cells().take(60).for_each(|cell| board.put(cell, Some(Piece::Ball)));
+    let tilts: Tilts = "NS".repeat(15).parse().unwrap();
+    Subject { title: "", board: &board, tilts: &tilts }.write_gif(&mut file, &|_| true).unwrap();
+    assert!(file.len() < 2_000_000, "{} bytes", file.len());
 }
