@@ -1,6 +1,6 @@
 //! The real window: opening it or saying why not, its title and scale, and sleeping while nothing moves.
 
-use std::{io::Write, panic, process, time::Duration};
+use std::{hint, io::Write, panic, process, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
@@ -40,6 +40,10 @@ pub fn run(opening: Opening) {
             panic::set_hook(hook);
         }
     };
+
+    // glibc keeps twice as much free memory as the largest block that it has freed. With less, it would
+    // return each frame's meshes to the system, and fault their pages in again for the next.
+    drop(hint::black_box(Vec::<u8>::with_capacity(16 << 20)));
 
     let window = Window {
         title: "Tiltboard".into(),
