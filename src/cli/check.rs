@@ -38,11 +38,11 @@ impl Check {
                 status = status.max(Status::No);
             }
             let verdict = if problems == 0 { "legal".into() } else { counted(problems, "problem") };
-            let (order, spacing) = (found.layout.order, found.layout.packed);
+            let (order, packed) = (found.layout.order, found.layout.packed);
             let cases = counted(found.cases, "case");
             writeln!(
                 out,
-                "{}: {verdict}; {cases}, wall-bit order {order} ({}), {spacing}",
+                "{}: {verdict}; {cases}, wall-bit order {order} ({}), {packed}",
                 source.name(),
                 order.legend()
             )?;
@@ -51,8 +51,8 @@ impl Check {
                 let stem = format!("clean {}", path.file_stem().unwrap_or_default().to_string_lossy());
                 let copy =
                     unused_name(Path::new(""), &stem, "in", |name| name.exists() || !suggested.insert(name.to_owned()));
-                let (from, packed, to) = (output::quoted(path), spacing::option(spacing), output::quoted(&copy));
-                writeln!(out, "  for a clean copy: tiltboard convert {from} --to judge{packed} -o {to}")?;
+                let (from, option, to) = (output::quoted(path), spacing::option(packed), output::quoted(&copy));
+                writeln!(out, "  for a clean copy: tiltboard convert {from} --to judge{option} -o {to}")?;
             }
             out.flush()?;
         }

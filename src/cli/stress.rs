@@ -81,12 +81,8 @@ impl Stress {
             Outcome::NeedsLayout(other) => {
                 let (asked, needed) = (options(layout), options(*other));
                 writeln!(out, "The program fails with {asked}, but passes all {cases} with {needed}.")?;
-                let spacing = other.packed;
-                writeln!(
-                    out,
-                    "Its rules are right; it expects {spacing} with the wall bits {}.",
-                    other.order.legend()
-                )?;
+                let (packed, legend) = (other.packed, other.order.legend());
+                writeln!(out, "Its rules are right; it expects {packed} with the wall bits {legend}.")?;
             }
             Outcome::Failed(used, file, failure) => {
                 if *used != layout {

@@ -170,11 +170,16 @@ impl<'a> Drawing<'a> {
             (width - 2.0 * MARGIN) / raster::drawn_width(&self.document([width, height], &line(&stand_in, 100.0)))
                 * 100.0
         };
-        let lengths = Vec::from_iter(1..=whole.chars().take(200).count());
-        let length = lengths.partition_point(|&length| fitting_font(&shortened(whole, length)) >= *TITLE_FONT.start());
-        let shown = shortened(whole, length);
-        let font = fitting_font(&shown).floor().clamp(*TITLE_FONT.start(), *TITLE_FONT.end());
-        format!("<title>{}</title>\n{}", escape(printable(whole)), line(&shown, font))
+        let fitting_font_at = |length| fitting_font(&shortened(whole, length));
+        let mut length = whole.chars().take(200).count();
+        let mut font = fitting_font_at(length);
+        if font < *TITLE_FONT.start() {
+            length =
+                Vec::from_iter(1..length).partition_point(|&length| fitting_font_at(length) >= *TITLE_FONT.start());
+            font = fitting_font_at(length);
+        }
+        let font = font.floor().clamp(*TITLE_FONT.start(), *TITLE_FONT.end());
+        format!("<title>{}</title>\n{}", escape(printable(whole)), line(&shortened(whole, length), font))
     }
 
     /// The line with the score, for a strip of the picture that begins at pixel row `top`.

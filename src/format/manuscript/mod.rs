@@ -53,6 +53,10 @@ impl Source {
 }
 
 impl Entry {
+    fn new(level: Arc<Level>, typed: Option<(Arc<Level>, Arc<str>)>) -> Self {
+        Self { above: Arc::default(), level, typed }
+    }
+
     /// The level as it is now.
     pub fn level(&self) -> &Level {
         &self.level
@@ -66,7 +70,7 @@ impl Entry {
 
 impl From<Level> for Entry {
     fn from(level: Level) -> Self {
-        Self { above: Arc::default(), level: level.into(), typed: None }
+        Self::new(level.into(), None)
     }
 }
 
@@ -78,11 +82,7 @@ impl Manuscript {
             Format::Ron => Outline::of_ron(&ron::with_line_feeds(source.text())),
             Format::Judge => Outline::of_judge_text(source)?,
         };
-        let entry = |(level, passage): (Arc<Level>, _)| Entry {
-            above: Arc::default(),
-            level: level.clone(),
-            typed: Some((level, passage)),
-        };
+        let entry = |(level, passage): (Arc<Level>, _)| Entry::new(level.clone(), Some((level, passage)));
         let entries = levels.into_iter().map(Arc::new).zip(passages).map(entry).collect();
         let original = Original { format, layout, title: title.clone(), outline }.into();
         Ok(Self { title, entries, below: String::new(), original })
@@ -134,10 +134,8 @@ impl Manuscript {
             return self.clone();
         }
         let known: HashMap<_, _> = model.entries.iter().map(|entry| (entry.level(), entry)).collect();
-        let retyped = |entry: &Entry| Entry {
-            above: Arc::default(),
-            level: entry.level.clone(),
-            typed: known.get(entry.level()).and_then(|same| same.typed.clone()),
+        let retyped = |entry: &Entry| {
+            Entry::new(entry.level.clone(), known.get(entry.level()).and_then(|same| same.typed.clone()))
         };
         Self { title: self.title.clone(), entries: self.entries.iter().map(retyped).collect(), ..model.clone() }
     }

@@ -168,7 +168,9 @@ fn handle_one(
         !matches!(press, Keypress::Enter | Keypress::Tab | Keypress::BackTab)
             && bindings.0.iter().all(|binding| binding.press != press)
     };
-    while is_typing && is_text(press) && presses.0.pop_front_if(|(next, _)| is_text(*next)).is_some() {}
+    if is_typing && is_text(press) {
+        while presses.0.pop_front_if(|(next, _)| is_text(*next)).is_some() {}
+    }
     match (press, binding) {
         // A focused button has the first claim on Enter.
         (Keypress::Enter, _) if focus.get().is_some() && !is_typing && !is_repeat => {
