@@ -6,7 +6,7 @@ use anyhow::ensure;
 
 use super::{Status, input, output, spacing::Spacing};
 use crate::format::{
-    Document, Manuscript, answers,
+    Document, EditablePack, answers,
     judge::{self, Layout, Packed, WallOrder},
     ron,
 };
@@ -45,7 +45,7 @@ impl Convert {
                 ensure!(self.order.is_none() && packed == Packed::default(), "--order and --packed are for --to judge");
                 answers::adopt_paired(&mut document, &self.file)?.into_iter().for_each(output::note);
                 // Writing it afresh would lose the comments.
-                if source.has_comments() { Manuscript::parse(&source)?.text() } else { ron::write(&document.pack) }
+                if source.has_comments() { EditablePack::parse(&source)?.text() } else { ron::write(&document.pack) }
             }
             Target::Judge => {
                 output::ensure_fit_for_judge_text(self.output.as_deref())?;

@@ -3,19 +3,19 @@
 pub mod answers;
 pub mod campaign;
 mod document;
+mod editable;
 mod error;
 pub mod judge;
 mod level;
-mod manuscript;
 mod output;
 pub mod ron;
 mod source;
 mod text;
 
 pub use document::{Document, Format};
+pub use editable::{EditablePack, Entry};
 pub use error::{Diagnostic, Fault, ReadError};
 pub use level::{Level, Pack, Recording};
-pub use manuscript::{Entry, Manuscript};
 pub use output::{WriteError, unused_name, write_file};
 pub use source::Source;
 pub use text::{counted, printable, shortened};

@@ -12,8 +12,8 @@ pub const SQUARE: f32 = 0.2;
 pub const SQUARE_CORNER: f32 = 0.05;
 /// Half the thickness of a wall.
 pub const WALL: f32 = 0.065;
-/// The width of the frame.
-pub const FRAME: f32 = 0.42;
+/// The width of the rim.
+pub const RIM: f32 = 0.42;
 
 /// The middle of `cell`.
 pub fn centre(cell: Cell) -> [f32; 2] {

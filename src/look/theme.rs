@@ -71,7 +71,7 @@ pub struct Theme {
     /// Shadows, at full strength.
     pub shadow: Rgb,
     /// The board's rim.
-    pub frame: Rgb,
+    pub rim: Rgb,
     /// Half of the cells.
     pub floor: Rgb,
     /// The other half.

@@ -1,4 +1,4 @@
-//! Filming the simulation: each frame is the backdrop with ready-made sprites stamped on it.
+//! Animating the simulation: each frame is the backdrop with ready-made sprites stamped on it.
 
 use std::io::{self, Write};
 
@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     drawing::{Drawing, Sprite},
-    gif::Film,
+    gif::GifWriter,
     raster,
 };
 use crate::{
@@ -38,9 +38,9 @@ struct Leaving {
 pub(super) fn write(drawing: &Drawing, out: &mut dyn Write, go_on: &dyn Fn(usize) -> bool) -> io::Result<()> {
     let mut runner = Runner::new(PACE);
     runner.load(drawing.subject.board, drawing.subject.tilts);
-    let mut studio = Studio::new(drawing);
-    let first = studio.shoot(&mut runner, &[]);
-    let mut film = Film::start(out, &first, &studio.swatch(), drawing.theme, OPENING)?;
+    let mut painter = FramePainter::new(drawing);
+    let first = painter.paint(&mut runner, &[]);
+    let mut writer = GifWriter::start(out, &first, &painter.swatch(), drawing.theme, OPENING)?;
     let mut leaving: Vec<Leaving> = Vec::new();
     while !runner.is_over() || !leaving.is_empty() {
         if !go_on(runner.history().place()) {
@@ -58,12 +58,12 @@ pub(super) fn write(drawing: &Drawing, out: &mut dyn Write, go_on: &dyn Fn(usize
                 _ => None,
             }));
         }
-        film.add(&studio.shoot(&mut runner, &leaving), DELAY)?;
+        writer.add(&painter.paint(&mut runner, &leaving), DELAY)?;
     }
-    film.finish(CLOSING)
+    writer.finish(CLOSING)
 }
 
-struct Studio<'a> {
+struct FramePainter<'a> {
     drawing: &'a Drawing<'a>,
     backdrop: Pixmap,
     sprites: FxHashMap<(Sprite, u8), Pixmap>,
@@ -71,7 +71,7 @@ struct Studio<'a> {
     status: Option<(String, Pixmap)>,
 }
 
-impl<'a> Studio<'a> {
+impl<'a> FramePainter<'a> {
     fn new(drawing: &'a Drawing) -> Self {
         let backdrop = raster::pixels(&drawing.document(drawing.size(), &drawing.backdrop()), 1.0);
         Self { drawing, backdrop, sprites: FxHashMap::default(), status: None }
@@ -106,7 +106,7 @@ impl<'a> Studio<'a> {
         frame
     }
 
-    fn shoot(&mut self, runner: &mut Runner, leaving: &[Leaving]) -> Pixmap {
+    fn paint(&mut self, runner: &mut Runner, leaving: &[Leaving]) -> Pixmap {
         let (board, mut frame) = (self.drawing.subject.board, self.backdrop.clone());
         let position @ Position { balls, squares, holes } = runner.position();
         let sinking: Cells = leaving.iter().filter(|gone| gone.piece == Piece::Ball).map(|gone| gone.cell).collect();

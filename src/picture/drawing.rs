@@ -9,12 +9,12 @@ use crate::{
     format::{counted, printable, shortened},
     look::{
         Theme,
-        shape::{self, BALL, FRAME, HOLE, SQUARE, SQUARE_CORNER, WALL},
+        shape::{self, BALL, HOLE, RIM, SQUARE, SQUARE_CORNER, WALL},
     },
     rules::{Piece, Position},
 };
 
-/// Pixels between the frame and the picture's edge, and the height of a line of the caption.
+/// Pixels between the rim and the picture's edge, and the height of a line of the caption.
 const MARGIN: f32 = 12.0;
 const LINE: f32 = 24.0;
 const TITLE_FONT: RangeInclusive<f32> = 11.0..=15.0;
@@ -59,7 +59,7 @@ impl<'a> Drawing<'a> {
     }
 
     fn border(&self) -> f32 {
-        (FRAME * self.cell).ceil() + if self.is_bare { 0.0 } else { MARGIN }
+        (RIM * self.cell).ceil() + if self.is_bare { 0.0 } else { MARGIN }
     }
 
     fn caption_lines(&self) -> f32 {
@@ -109,9 +109,9 @@ impl<'a> Drawing<'a> {
     }
 
     fn empty_board(&self) -> String {
-        let Theme { frame, floor, floor_check, wall, shadow, .. } = self.theme;
+        let Theme { rim, floor, floor_check, wall, shadow, .. } = self.theme;
         let (board, [columns, rows]) = (self.subject.board, self.board_size());
-        let (outer_width, outer_height) = (columns + 2.0 * FRAME, rows + 2.0 * FRAME);
+        let (outer_width, outer_height) = (columns + 2.0 * RIM, rows + 2.0 * RIM);
         let checks: String = (board.size().cells().filter(|&cell| shape::is_checked(cell)))
             .map(|cell| format!("M{} {}h1v1h-1z", cell.column(), cell.row()))
             .collect();
@@ -123,7 +123,7 @@ impl<'a> Drawing<'a> {
             2.0 * WALL
         );
         format!(
-            r#"<rect x="-{FRAME}" y="-{FRAME}" width="{outer_width}" height="{outer_height}" rx="0.28" fill="{frame}"/>
+            r#"<rect x="-{RIM}" y="-{RIM}" width="{outer_width}" height="{outer_height}" rx="0.28" fill="{rim}"/>
 <rect width="{columns}" height="{rows}" fill="{floor}"/>
 <path d="{checks}" fill="{floor_check}"/>
 <path {walls} stroke="{shadow}" stroke-opacity="0.16" transform="translate(0.035 0.05)"/>
@@ -132,13 +132,13 @@ impl<'a> Drawing<'a> {
         )
     }
 
-    /// The row and column numbers on the frame, and the title.
+    /// The row and column numbers on the rim, and the title.
     fn labels(&self) -> String {
         if self.is_bare {
             return String::new();
         }
         let (size, [left, top], font) = (self.subject.board.size(), self.origin(), (self.cell * 0.25).round());
-        let (rim, middle) = (-(FRAME + WALL) / 2.0, |index: usize| index as f32 + 0.5);
+        let (rim, middle) = (-(RIM + WALL) / 2.0, |index: usize| index as f32 + 0.5);
         let columns = (0..size.columns()).map(|index| (index, middle(index), rim));
         let numbers: String = (columns.chain((0..size.rows()).map(|index| (index, rim, middle(index)))))
             .map(|(index, x, y)| {

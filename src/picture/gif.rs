@@ -12,7 +12,7 @@ use crate::look::Theme;
 /// Colours learned from the picture. Few colours give long runs, and so a small file.
 const LEARNED: usize = 32;
 
-pub(super) struct Film<'a> {
+pub(super) struct GifWriter<'a> {
     encoder: Encoder<&'a mut dyn Write>,
     palette: Vec<[u8; 3]>,
     nearest: FxHashMap<[u8; 4], u8>,
@@ -21,7 +21,7 @@ pub(super) struct Film<'a> {
     pending: Frame<'static>,
 }
 
-impl<'a> Film<'a> {
+impl<'a> GifWriter<'a> {
     pub fn start(
         out: &'a mut dyn Write,
         first: &Pixmap,
@@ -32,7 +32,7 @@ impl<'a> Film<'a> {
         // Large flat areas get their exact colours, and the learning goes to edges and shading.
         let flat = [
             theme.panel,
-            theme.frame,
+            theme.rim,
             theme.floor,
             theme.floor_check,
             theme.wall,
@@ -54,9 +54,9 @@ impl<'a> Film<'a> {
         encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
         let mut shown = first.clone();
         shown.data_mut().fill(0);
-        let mut film = Self { encoder, palette, nearest: FxHashMap::default(), shown, pending: Frame::default() };
-        film.pending = film.changes(first, delay).expect("the first frame is not blank");
-        Ok(film)
+        let mut writer = Self { encoder, palette, nearest: FxHashMap::default(), shown, pending: Frame::default() };
+        writer.pending = writer.changes(first, delay).expect("the first frame is not blank");
+        Ok(writer)
     }
 
     pub fn add(&mut self, frame: &Pixmap, delay: u16) -> io::Result<()> {

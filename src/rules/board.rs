@@ -4,7 +4,7 @@ use super::{Cell, Maze, Piece, Position, Side, Size, Tilt};
 
 /// A maze and the position that play starts from. Every piece is on the board, alone in its cell.
 ///
-/// `Display` and `FromStr` give and take its text picture.
+/// `Display` and `FromStr` give and take its text diagram.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     maze: Maze,

@@ -4,7 +4,7 @@ use super::{
     budget::{Budget, Spent},
     components::Components,
     graph::Graph,
-    search::{Best, Space, sweep},
+    search::{Best, Space, pass},
     table::{Subset, Table},
 };
 use crate::rules::{Cell, Cells, Tilt};
@@ -48,10 +48,10 @@ impl<'a> Cover<'a> {
         loop {
             let before = budget.nodes();
             budget.set_aside(self.graph.bytes() + self.table.bytes());
-            if sweep(&self, width, best, budget)? {
+            if pass(&self, width, best, budget)? {
                 return Ok(());
             }
-            // The table gets about as much work as the next sweep will.
+            // The table gets about as much work as the next pass will.
             let effort = (budget.nodes() - before) * 2;
             while self.table.size() <= effort.min(MOST_ENTRIES / 2) && best.may_improve(&self, &self.start(), 0) {
                 let Some(square) = self.missed_square(best) else { break };

@@ -1,30 +1,30 @@
 //! The best score that a board allows, in the fewest tilts.
 //!
 //! Squares never affect motion, so with few balls the `graph` of their arrangements is small. Its
-//! components give the best score (`summit`), and what remains is the shortest walk that sweeps those
+//! components give the best score (`best_score`), and what remains is the shortest walk that sweeps those
 //! squares (`cover`). With many balls the graph is too large to finish, and whole positions are
 //! searched instead (`open`). One widening `search` serves both.
 //!
 //! Nothing here reads a clock or starts a thread, and a limit only ever ends the search, never
 //! steers it. A proved answer is therefore the same on every run.
 
+mod best_score;
 mod budget;
 mod components;
 mod cover;
 mod graph;
 mod open;
 mod search;
-mod summit;
 mod table;
 
 use self::{
+    best_score::BestScore,
     budget::{Budget, Spent},
     components::Components,
     cover::Cover,
     graph::Graph,
     open::Open,
-    search::{Best, sweep},
-    summit::Summit,
+    search::{Best, pass},
 };
 use crate::rules::{Board, Cells, Tilts};
 
@@ -85,8 +85,8 @@ const FEW_BALLS: usize = 6;
 
 fn prove(board: &Board, open: &Open, best: &mut Best, budget: &mut Budget) -> Result<(), Spent> {
     let has_few_balls = board.start().balls.len() <= FEW_BALLS;
-    // The first sweep is too small to be stopped, so that even no time at all gives an answer.
-    if sweep(open, 1, best, &mut Budget::unlimited())? && best.score == best.ceiling {
+    // The first pass is too small to be stopped, so that even no time at all gives an answer.
+    if pass(open, 1, best, &mut Budget::unlimited())? && best.score == best.ceiling {
         return Ok(());
     }
     let mut graph = Some(Graph::new(board));
@@ -94,7 +94,7 @@ fn prove(board: &Board, open: &Open, best: &mut Best, budget: &mut Budget) -> Re
     loop {
         if let Some(growing) = &mut graph {
             let share = if has_few_balls { 20_000 + budget.nodes() } else { budget.nodes() / 4 };
-            // Should the graph grow too large to be of use, the sweeps go on without it.
+            // Should the graph grow too large to be of use, the passes go on without it.
             if share > Graph::MOST_NODES {
                 graph = None;
             } else if growing.explore(share, budget)? {
@@ -105,7 +105,7 @@ fn prove(board: &Board, open: &Open, best: &mut Best, budget: &mut Budget) -> Re
             }
         }
         budget.set_aside(graph.as_ref().map_or(0, Graph::bytes));
-        if sweep(open, width, best, budget)? {
+        if pass(open, width, best, budget)? {
             return Ok(());
         }
         width *= 4;
@@ -117,18 +117,18 @@ fn prove_on_graph(graph: &Graph, open: &Open, best: &mut Best, budget: &mut Budg
     budget.set_aside(graph.bytes());
     let components = Components::new(graph);
     best.lost = best.board.start().squares - components.reach[components.of[0]];
-    let summit = Summit::find(graph, &components, budget)?;
-    best.ceiling = best.ceiling.min(summit.score);
-    best.offer(&summit.tour);
+    let top = BestScore::find(graph, &components, budget)?;
+    best.ceiling = best.ceiling.min(top.score);
+    best.offer(&top.tour);
     // A tour cut short is a poor answer, and the proof below may use up the time.
-    if best.score < summit.score && sweep(open, 256, best, budget)? {
+    if best.score < top.score && pass(open, 256, best, budget)? {
         return Ok(true);
     }
-    for &target in &summit.targets {
+    for &target in &top.targets {
         Cover::new(graph, &components, target, budget)?.shorten(best, budget)?;
     }
-    if best.score < summit.score {
-        best.ceiling = best.ceiling.min(summit.score - 1);
+    if best.score < top.score {
+        best.ceiling = best.ceiling.min(top.score - 1);
     }
-    Ok(best.score == summit.score)
+    Ok(best.score == top.score)
 }

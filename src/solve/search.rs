@@ -1,7 +1,7 @@
 //! Breadth-first search that keeps only the most promising states of each layer.
 //!
-//! A narrow sweep finds a good sequence at once. That sequence prunes the next, wider sweep, and a
-//! sweep that never had to drop a state is a proof.
+//! A narrow pass finds a good sequence at once. That sequence prunes the next, wider pass, and a
+//! pass that never had to drop a state is a proof.
 
 use std::hash::Hash;
 
@@ -73,7 +73,7 @@ impl<'a> Best<'a> {
 }
 
 /// Improves `best`, keeping at most `width` states a layer. True if that was all of them.
-pub(super) fn sweep<S: Space>(space: &S, width: usize, best: &mut Best, budget: &mut Budget) -> Result<bool, Spent> {
+pub(super) fn pass<S: Space>(space: &S, width: usize, best: &mut Best, budget: &mut Budget) -> Result<bool, Spent> {
     // Beside a state: its hash, its slot, its parent and its rank, with room for the tables to double.
     let state_bytes = size_of::<S::State>() + 56;
     let mut seen = IndexSet::with_hasher(FxBuildHasher);

@@ -4,9 +4,9 @@ mod campaign;
 mod commands;
 #[cfg(unix)]
 mod docs;
+mod editable;
 mod generator;
 mod judge_text;
-mod manuscripts;
 mod pictures;
 mod random;
 mod rolling;

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, Layer, Shape};
 use crate::{
     look::{
         Theme,
-        shape::{self, FRAME, WALL},
+        shape::{self, RIM, WALL},
     },
     rules::Board,
 };
@@ -32,13 +32,13 @@ fn stretches(board: &Board) -> impl Iterator<Item = [Vec2; 2]> {
 
 pub(super) fn draw_base(canvas: &mut Canvas, board: &Board, theme: &Theme) {
     let half = half_size(board);
-    let slab = |centre: Vec3, fill| Shape::rect(centre, half + FRAME, fill).rounded(CORNER).in_layer(Layer::UnderFloor);
+    let slab = |centre: Vec3, fill| Shape::rect(centre, half + RIM, fill).rounded(CORNER).in_layer(Layer::UnderFloor);
     let blur = 0.35 + half.max_element() * 0.08;
     let shadow = slab(half.extend(UNDERSIDE) + SHADOW * blur * 0.6, theme.shadow);
     canvas.draw_rim(shadow.blurred(blur).faded(0.4), blur * 0.6);
     // Solids are stacks of slices, which gives them round corners and smooth edges at no extra cost.
     for slice in (0..4).map(|slice| slice as f32 / 4.0) {
-        canvas.draw_rim(slab(half.extend(UNDERSIDE.lerp(HEIGHT, slice)), theme.frame.darker(0.45 - 0.2 * slice)), 0.25);
+        canvas.draw_rim(slab(half.extend(UNDERSIDE.lerp(HEIGHT, slice)), theme.rim.darker(0.45 - 0.2 * slice)), 0.25);
     }
 
     for cell in board.size().cells() {
@@ -73,19 +73,18 @@ pub(super) fn draw_walls(canvas: &mut Canvas, board: &Board, theme: &Theme) {
 }
 
 fn draw_top_of_frame(canvas: &mut Canvas, half: Vec2, theme: &Theme) {
-    let top = |inset: f32, fill| Shape::rect(half.extend(HEIGHT), half + FRAME - inset, fill).rounded(CORNER - inset);
-    canvas.draw_rim(top(0.0, theme.frame.lighter(0.35)).shaded(theme.frame.darker(0.05)), 0.15);
-    canvas.draw_rim(top(0.035, theme.frame.lighter(0.1)).shaded(theme.frame.darker(0.1)), FRAME - 0.035);
+    let top = |inset: f32, fill| Shape::rect(half.extend(HEIGHT), half + RIM - inset, fill).rounded(CORNER - inset);
+    canvas.draw_rim(top(0.0, theme.rim.lighter(0.35)).shaded(theme.rim.darker(0.05)), 0.15);
+    canvas.draw_rim(top(0.035, theme.rim.lighter(0.1)).shaded(theme.rim.darker(0.1)), RIM - 0.035);
     for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
         // The grain runs from each corner along one side, for a length that differs from line to line.
         let (start, along) = (half + corner * half, if corner.x == corner.y { Vec2::X } else { Vec2::Y });
         for (out, from, to) in [(0.14, 0.04, 0.55), (0.22, 0.35, 0.97), (0.3, 0.1, 0.4), (0.33, 0.55, 0.85)] {
             let point = |part: f32| (start + corner * (along.yx() * out - along * half * 2.0 * part)).extend(HEIGHT);
-            canvas
-                .draw(Shape::stroke(point(from), point(to), 0.008, theme.frame.darker(0.3)).blurred(0.035).faded(0.4));
+            canvas.draw(Shape::stroke(point(from), point(to), 0.008, theme.rim.darker(0.3)).blurred(0.035).faded(0.4));
         }
-        let screw = (start + corner * FRAME * 0.48).extend(HEIGHT);
-        canvas.draw(Shape::disc(screw, 0.095, theme.frame.darker(0.4)));
+        let screw = (start + corner * RIM * 0.48).extend(HEIGHT);
+        canvas.draw(Shape::disc(screw, 0.095, theme.rim.darker(0.4)));
         canvas.draw(Shape::disc(screw, 0.078, theme.brass.lighter(0.4)).shaded(theme.brass.darker(0.3)));
         canvas.draw(
             Shape::rect(screw, Vec2::new(0.06, 0.01), theme.brass.darker(0.55)).turned(corner.x + 0.4 * corner.y),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{look::shape::FRAME, rules::Size};
+use crate::{look::shape::RIM, rules::Size};
 
 /// How far south of straight above the eye is, in radians, so that depth shows at rest.
 const PITCH: f32 = 0.3;
@@ -32,8 +32,8 @@ impl Lens {
         let distance = DISTANCE * (2.0 * half.max_element()).max(5.0);
         let level = Self { turn: rest, pivot: half.extend(0.0), distance, scale: 1.0, centre: Vec2::ZERO };
         // It is fitted at rest, with room to spare, so that leaning never changes its size.
-        let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)]
-            .map(|corner| half + Vec2::from(corner) * (half + FRAME));
+        let corners =
+            [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(|corner| half + Vec2::from(corner) * (half + RIM));
         let bounds = corners
             .iter()
             .fold(Rect::EMPTY, |bounds, corner| bounds.union_point(level.project(corner.extend(0.0)).truncate()));
@@ -84,10 +84,10 @@ mod tests {
         let place = Rect::new(192.0, 0.0, 640.0, 480.0);
         for cell in Size::clamped(16, 16).cells() {
             let size = Size::clamped(cell.row() + 1, cell.column() + 1);
-            let far = Vec2::new(size.columns() as f32, size.rows() as f32) + FRAME;
+            let far = Vec2::new(size.columns() as f32, size.rows() as f32) + RIM;
             for lean in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
                 let lens = Lens::new(size, place, lean * super::super::effects::LEAN, false);
-                for corner in [Vec2::splat(-FRAME), far, far.with_x(-FRAME), far.with_y(-FRAME)] {
+                for corner in [Vec2::splat(-RIM), far, far.with_x(-RIM), far.with_y(-RIM)] {
                     assert!(place.contains(lens.project(corner.extend(0.0)).truncate()), "{size}");
                 }
             }

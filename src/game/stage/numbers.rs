@@ -9,7 +9,7 @@ use crate::{
         store::Settings,
         ui::{Fonts, View, color},
     },
-    look::shape::{FRAME, WALL},
+    look::shape::{RIM, WALL},
     rules::Size,
     sim::History,
 };
@@ -18,7 +18,7 @@ const BOX: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     for index in 0..Size::MAX {
-        let (along, out) = (index as f32 + 0.5, -(FRAME + WALL) / 2.0);
+        let (along, out) = (index as f32 + 0.5, -(RIM + WALL) / 2.0);
         for place in [Vec2::new(along, out), Vec2::new(out, along)] {
             let node = Node { position_type: PositionType::Absolute, width: px(BOX), ..default() };
             let text = (Text::new((index + 1).to_string()), TextLayout::justify(Justify::Center));

@@ -84,7 +84,7 @@ impl Scene<'_, '_> {
 
 fn hole(canvas: &mut Canvas, centre: Vec3, theme: &Theme) {
     canvas.draw(Shape::disc(centre, HOLE + 0.035, theme.brass.darker(0.4)).shaded(theme.brass.lighter(0.2)));
-    canvas.draw(Shape::disc(centre, HOLE - 0.01, theme.hole.mix(theme.frame, 0.4)).shaded(theme.hole));
+    canvas.draw(Shape::disc(centre, HOLE - 0.01, theme.hole.mix(theme.rim, 0.4)).shaded(theme.hole));
     canvas.draw(Shape::disc(centre + Vec3::Y * 0.045, HOLE - 0.07, theme.hole.darker(0.5)).blurred(0.06));
 }
 

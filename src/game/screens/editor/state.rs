@@ -3,14 +3,14 @@
 use std::mem;
 
 use crate::{
-    format::{Level, Manuscript, Recording},
+    format::{EditablePack, Level, Recording},
     rules::{Board, Size, Symmetry},
 };
 
 #[derive(Clone, Debug)]
 pub(super) struct State {
     /// Never without a level.
-    pub pack: Manuscript,
+    pub pack: EditablePack,
     pub index: usize,
 }
 
@@ -19,7 +19,7 @@ pub(super) fn blank_level() -> Level {
 }
 
 impl State {
-    pub fn of(pack: Manuscript) -> Self {
+    pub fn of(pack: EditablePack) -> Self {
         let mut state = Self { pack, index: 0 };
         state.keep_a_level();
         state

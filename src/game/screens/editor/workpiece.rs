@@ -8,7 +8,7 @@ use std::{
 
 use super::state::State;
 use crate::{
-    format::{Entry, Format, Level, Manuscript, ReadError, Recording, Source, WriteError, judge, write_file},
+    format::{EditablePack, Entry, Format, Level, ReadError, Recording, Source, WriteError, judge, write_file},
     game::store::{Draft, fingerprint},
     solve::{Limits, solve},
 };
@@ -42,7 +42,7 @@ impl Workpiece {
         work.opened_as = fingerprint_of(&work.path);
         match Source::read(&work.path) {
             Ok(source) => {
-                let state = State::of(Manuscript::parse(&source)?);
+                let state = State::of(EditablePack::parse(&source)?);
                 Ok(Self { saved: state.clone(), state, ..work })
             }
             Err(ReadError::Unreadable { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => Ok(work),
@@ -51,7 +51,7 @@ impl Workpiece {
     }
 
     pub(super) fn blank(path: PathBuf) -> Self {
-        let state = State::of(Manuscript::empty(Format::of_name(&path)));
+        let state = State::of(EditablePack::empty(Format::of_name(&path)));
         Self { path, opened_as: None, saved: state.clone(), state, undone: Vec::new(), done: Vec::new() }
     }
 
@@ -132,7 +132,7 @@ impl Workpiece {
 
     /// Takes up unsaved work as one edit, so that undo leads back to the file.
     pub(super) fn restore(&mut self, draft: Draft) -> Result<(), ReadError> {
-        let pack = Manuscript::parse(&Source::new("draft.ron", draft.pack))?.typed_like(&self.saved.pack);
+        let pack = EditablePack::parse(&Source::new("draft.ron", draft.pack))?.typed_like(&self.saved.pack);
         if self.edit(false, |state| *state = State::of(pack)) {
             self.opened_as = draft.opened_as;
             self.turn_to(draft.level);

@@ -14,7 +14,7 @@ use super::{
 
 /// A pack to be edited. Its parts are shared between copies, so a copy is cheap even of a large one.
 #[derive(Clone, Debug)]
-pub struct Manuscript {
+pub struct EditablePack {
     /// Empty if it has none.
     pub title: String,
     /// The levels, in the order that they will be written.
@@ -74,7 +74,7 @@ impl From<Level> for Entry {
     }
 }
 
-impl Manuscript {
+impl EditablePack {
     /// Reads `source` in the format that it has.
     pub fn parse(source: &Source) -> Result<Self, Diagnostic> {
         let Document { pack: Pack { title, levels }, format, layout } = Document::parse(source)?;

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::rules::{Cells, Tilt};
 
-pub(super) struct Summit {
+pub(super) struct BestScore {
     pub score: usize,
     /// Every set of that many squares that one walk can collect.
     pub targets: IndexSet<Cells, FxBuildHasher>,
@@ -23,26 +23,26 @@ pub(super) struct Summit {
 /// An edge, by its node and its place there.
 type Way = (usize, usize);
 
-impl Summit {
+impl BestScore {
     pub fn find(graph: &Graph, components: &Components, budget: &mut Budget) -> Result<Self, Spent> {
-        let terrain = Terrain { graph, components };
-        let sure = terrain.sure_squares();
+        let chains = Chains { graph, components };
+        let sure = chains.sure_squares();
         let root = components.of[0];
         // Each (component, squares) met, with the entry and the exit that led to it.
         let mut met = IndexMap::with_hasher(FxBuildHasher);
         met.insert((root, sure[root]), None::<(usize, Way)>);
-        let (mut pending, mut peak) = (vec![0], 0);
-        let mut summit = Self { score: 0, targets: IndexSet::default(), tour: Vec::new() };
+        let (mut pending, mut top_entry) = (vec![0], 0);
+        let mut top = Self { score: 0, targets: IndexSet::default(), tour: Vec::new() };
         while let Some(entry) = pending.pop() {
             let (&(component, collected), _) = met.get_index(entry).expect("only entries are pending");
             let hope = collected | components.reach[component];
-            if hope.len() < summit.score || summit.targets.contains(&hope) {
+            if hope.len() < top.score || top.targets.contains(&hope) {
                 continue;
             }
             budget.spend(components.members(component).len())?;
             budget.hold(met.len() * 128)?;
             let (mut onward, mut is_last) = (Vec::new(), true);
-            for (way, edge) in terrain.exits(component) {
+            for (way, edge) in chains.exits(component) {
                 is_last = false;
                 let next = components.of[edge.to];
                 let collected = collected | edge.swept | sure[next];
@@ -54,27 +54,27 @@ impl Summit {
             onward.sort_unstable();
             pending.extend(onward.into_iter().map(|(.., entry)| entry));
             if is_last {
-                if collected.len() > summit.score {
-                    (summit.score, peak) = (collected.len(), entry);
-                    summit.targets.clear();
+                if collected.len() > top.score {
+                    (top.score, top_entry) = (collected.len(), entry);
+                    top.targets.clear();
                 }
-                summit.targets.insert(collected);
+                top.targets.insert(collected);
             }
         }
         let mut exits: Vec<_> =
-            std::iter::successors(met[peak], |&(entry, _)| met[entry]).map(|(_, way)| way).collect();
+            std::iter::successors(met[top_entry], |&(entry, _)| met[entry]).map(|(_, way)| way).collect();
         exits.reverse();
-        summit.tour = terrain.tour(&exits, summit.targets[0]);
-        Ok(summit)
+        top.tour = chains.tour(&exits, top.targets[0]);
+        Ok(top)
     }
 }
 
-struct Terrain<'a> {
+struct Chains<'a> {
     graph: &'a Graph<'a>,
     components: &'a Components,
 }
 
-impl Terrain<'_> {
+impl Chains<'_> {
     fn edges(&self, component: usize) -> impl Iterator<Item = (Way, &Edge)> {
         let from =
             |&node: &usize| self.graph.edges[node].iter().enumerate().map(move |(tilt, edge)| ((node, tilt), edge));

@@ -1,7 +1,7 @@
 //! Saving an edit without disturbing the rest of a file.
 
 use proptest::{collection::vec, prelude::*, sample::select};
-use tiltboard::format::{Document, Format, Level, Manuscript, Source};
+use tiltboard::format::{Document, EditablePack, Format, Level, Source};
 
 use crate::random;
 
@@ -32,8 +32,8 @@ const TYPED: [&str; 8] = [
     "0",
 ];
 
-fn parse(text: &str) -> Manuscript {
-    Manuscript::parse(&Source::new("f", text)).unwrap()
+fn parse(text: &str) -> EditablePack {
+    EditablePack::parse(&Source::new("f", text)).unwrap()
 }
 
 #[test]
@@ -45,10 +45,10 @@ fn an_unchanged_file_is_written_as_it_was_typed() {
 
 #[test]
 fn comments_follow_their_level() {
-    let mut manuscript = parse(COMMENTED);
-    manuscript.title = "New".into();
-    manuscript.entries.swap(0, 1);
-    manuscript.entries[1].level_mut().note.clear();
+    let mut editable = parse(COMMENTED);
+    editable.title = "New".into();
+    editable.entries.swap(0, 1);
+    editable.entries[1].level_mut().note.clear();
     let expected = r#"// Top.
 (
     version: 1,
@@ -71,23 +71,22 @@ fn comments_follow_their_level() {
     ],
 )
 // Bottom."#;
-    assert_eq!(manuscript.text(), expected);
+    assert_eq!(editable.text(), expected);
 }
 
 #[test]
 fn comments_that_stand_apart_outlive_the_level_below_them() {
     let level = r#"(board: ["+---+", "|   |", "+---+"]),"#;
-    let mut manuscript =
-        parse(&format!("(version: 1, levels: [\n// Parked.\n\n/* Its\n\nown. */\n{level}\n{level}\n])"));
-    manuscript.remove(0);
-    assert_eq!(manuscript.text(), format!("(version: 1, levels: [\n// Parked.\n\n{level}\n])"));
-    manuscript.remove(0);
-    assert_eq!(manuscript.text(), "(version: 1, levels: [\n// Parked.\n\n])");
+    let mut editable = parse(&format!("(version: 1, levels: [\n// Parked.\n\n/* Its\n\nown. */\n{level}\n{level}\n])"));
+    editable.remove(0);
+    assert_eq!(editable.text(), format!("(version: 1, levels: [\n// Parked.\n\n{level}\n])"));
+    editable.remove(0);
+    assert_eq!(editable.text(), "(version: 1, levels: [\n// Parked.\n\n])");
 }
 
 /// What `format` can hold of `level`.
 fn fitted(level: Level, format: Format) -> Level {
-    let mut alone = Manuscript::empty(format);
+    let mut alone = EditablePack::empty(format);
     alone.entries.push(level.into());
     parse(&alone.text()).pack().levels.remove(0)
 }
@@ -101,17 +100,17 @@ proptest! {
         line_end in select(&["\n", "\r\n", "\r"][..]),
         edits in vec((0..5, any::<usize>(), random::level()), 0..6),
     ) {
-        let mut manuscript = parse(&text.replace('\n', line_end));
+        let mut editable = parse(&text.replace('\n', line_end));
         for (kind, place, level) in edits {
-            let (level, count) = (fitted(level, manuscript.format()), manuscript.entries.len());
+            let (level, count) = (fitted(level, editable.format()), editable.entries.len());
             match kind {
-                0 if count > 0 => *manuscript.entries[place % count].level_mut() = level,
-                1 if count > 0 => manuscript.remove(place % count),
-                2 => manuscript.entries.reverse(),
-                3 => manuscript.title = level.title,
-                _ => manuscript.entries.insert(place % (count + 1), level.into()),
+                0 if count > 0 => *editable.entries[place % count].level_mut() = level,
+                1 if count > 0 => editable.remove(place % count),
+                2 => editable.entries.reverse(),
+                3 => editable.title = level.title,
+                _ => editable.entries.insert(place % (count + 1), level.into()),
             }
         }
-        prop_assert_eq!(Document::parse(&Source::new("f", manuscript.text())).unwrap().pack, manuscript.pack());
+        prop_assert_eq!(Document::parse(&Source::new("f", editable.text())).unwrap().pack, editable.pack());
     }
 }

@@ -1,4 +1,4 @@
-//! A board as a text picture: `o` is a ball, `#` a square and `x` a hole.
+//! A board as a text diagram: `o` is a ball, `#` a square and `x` a hole.
 
 use std::{fmt, str::FromStr};
 
@@ -7,11 +7,11 @@ use super::{Board, Cell, Piece, Side, Size};
 /// Characters from one wall to the next.
 const PITCH: usize = 4;
 
-/// What is wrong with a picture, and where.
+/// What is wrong with a diagram, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
-pub struct PictureError {
-    /// The line of the picture, from 0.
+pub struct DiagramError {
+    /// The line of the diagram, from 0.
     pub line: usize,
     /// The byte offset in that line.
     pub offset: usize,
@@ -19,7 +19,7 @@ pub struct PictureError {
     pub cause: String,
 }
 
-/// A line of the picture without the blanks around it.
+/// A line of the diagram without the blanks around it.
 struct Line<'a> {
     index: usize,
     indent: usize,
@@ -27,11 +27,11 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    fn error(&self, offset: usize, cause: impl Into<String>) -> PictureError {
-        PictureError { line: self.index, offset: self.indent + offset, cause: cause.into() }
+    fn error(&self, offset: usize, cause: impl Into<String>) -> DiagramError {
+        DiagramError { line: self.index, offset: self.indent + offset, cause: cause.into() }
     }
 
-    fn check_shape(&self, width: usize) -> Result<(), PictureError> {
+    fn check_shape(&self, width: usize) -> Result<(), DiagramError> {
         if let Some((offset, found)) = self.text.char_indices().find(|&(_, c)| !"+-| oO#xX".contains(c)) {
             let cause = format!("{found:?} has no meaning on a board; o is a ball, # a square and x a hole");
             return Err(self.error(offset, cause));
@@ -44,7 +44,7 @@ impl Line<'_> {
     }
 
     /// Reads the walls above `row`, which is one past the last for the south border.
-    fn read_walls(&self, board: &mut Board, row: usize) -> Result<(), PictureError> {
+    fn read_walls(&self, board: &mut Board, row: usize) -> Result<(), DiagramError> {
         if let Some(offset) = self.text.find(['o', 'O', '#', 'x', 'X']) {
             return Err(self.error(offset, "a piece cannot stand on a line of walls"));
         }
@@ -62,7 +62,7 @@ impl Line<'_> {
         Ok(())
     }
 
-    fn read_cells(&self, board: &mut Board, row: usize) -> Result<(), PictureError> {
+    fn read_cells(&self, board: &mut Board, row: usize) -> Result<(), DiagramError> {
         for (offset, symbol) in self.text.char_indices() {
             let column = offset / PITCH;
             let border = offset == 0 || column == board.size().columns();
@@ -98,14 +98,14 @@ fn symbol_of(piece: Piece) -> char {
 }
 
 impl Board {
-    /// Reads a picture given line by line. Indentation and empty lines are ignored.
-    pub fn from_lines<'a>(lines: impl IntoIterator<Item = &'a str>) -> Result<Self, PictureError> {
+    /// Reads a diagram given line by line. Indentation and empty lines are ignored.
+    pub fn from_lines<'a>(lines: impl IntoIterator<Item = &'a str>) -> Result<Self, DiagramError> {
         let lines: Vec<_> = (lines.into_iter().enumerate())
             .map(|(index, line)| Line { index, indent: line.len() - line.trim_start().len(), text: line.trim() })
             .filter(|line| !line.text.is_empty())
             .collect();
         let (Some(top), Some(bottom)) = (lines.first(), lines.last()) else {
-            return Err(PictureError { line: 0, offset: 0, cause: "the board has no lines".into() });
+            return Err(DiagramError { line: 0, offset: 0, cause: "the board has no lines".into() });
         };
         let width = top.text.len();
         top.check_shape(width)?;
@@ -131,27 +131,27 @@ impl Board {
 }
 
 impl FromStr for Board {
-    type Err = PictureError;
+    type Err = DiagramError;
 
-    fn from_str(picture: &str) -> Result<Self, PictureError> {
-        Self::from_lines(picture.lines())
+    fn from_str(diagram: &str) -> Result<Self, DiagramError> {
+        Self::from_lines(diagram.lines())
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (maze, start, columns) = (self.maze(), self.start(), self.size().columns());
-        let mut picture = "+---".repeat(columns) + "+";
+        let mut diagram = "+---".repeat(columns) + "+";
         for row in 0..self.size().rows() {
             let cells = (0..columns).map(|column| Cell::new(row, column));
-            picture.push_str("\n|");
+            diagram.push_str("\n|");
             for cell in cells.clone() {
                 let wall = if maze.has_wall(cell, Side::East) { '|' } else { ' ' };
-                picture.extend([' ', start.piece_at(cell).map_or(' ', symbol_of), ' ', wall]);
+                diagram.extend([' ', start.piece_at(cell).map_or(' ', symbol_of), ' ', wall]);
             }
-            picture.push_str("\n+");
-            picture.extend(cells.map(|cell| if maze.has_wall(cell, Side::South) { "---+" } else { "   +" }));
+            diagram.push_str("\n+");
+            diagram.extend(cells.map(|cell| if maze.has_wall(cell, Side::South) { "---+" } else { "   +" }));
         }
-        f.write_str(&picture)
+        f.write_str(&diagram)
     }
 }
