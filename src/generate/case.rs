@@ -4,7 +4,7 @@ use std::iter;
 
 use rand::RngExt;
 
-use super::{Random, pick, random_walls};
+use super::random::{Random, pick, random_walls};
 use crate::{
     format::Level,
     rules::{Board, Cell, Piece, Side, Size, Tilt},

@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use rand::{RngExt, seq::SliceRandom};
 
-use super::{Random, pick, quality, random_walls};
+use super::{
+    quality,
+    random::{Random, pick, random_walls},
+};
 use crate::{
     format::Level,
     rules::{Board, Cell, Cells, Piece, Side, Size, Tilts},
-    solve::{Limits, Solution, solve},
 };
 
 /// The work allowed for one puzzle, in solver nodes. Counting nodes, not seconds, keeps seeds portable.
@@ -147,10 +149,6 @@ fn changed(draft: &Draft, random: &mut Random) -> Board {
     board
 }
 
-pub(super) fn bounded_solve(board: &Board) -> Solution {
-    solve(board, Limits { nodes: 60_000, ..Limits::default() }, &|| false)
-}
-
 /// Counts flaws, the cheapest to find first, and gives up once there are more than `to_beat`.
 fn judged(recipe: &Recipe, board: Board, to_beat: usize, work: &mut usize) -> Draft {
     let pointless = quality::pointless_cells(&board);
@@ -160,7 +158,7 @@ fn judged(recipe: &Recipe, board: Board, to_beat: usize, work: &mut usize) -> Dr
         // Mending the maze comes first, since it needs no solver.
         return Draft { flaws: UNSOUND + pointless.len(), ..draft };
     }
-    let solution = bounded_solve(&board);
+    let solution = quality::bounded_solve(&board);
     *work += solution.nodes;
     let par = solution.tilts.len();
     draft.flaws += 4 * (recipe.squares - solution.score) + if solution.proved { 0 } else { 8 };

@@ -3,10 +3,18 @@
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use crate::rules::{Board, Cell, Cells, Piece, Position, Side, Tilt};
+use crate::{
+    rules::{Board, Cell, Cells, Piece, Position, Side, Tilt},
+    solve::{Limits, Solution, solve},
+};
 
 /// The most arrangements of the balls that are looked at for one board.
 const HORIZON: usize = 1_000;
+
+/// Solves within a number of nodes that any good puzzle needs less than.
+pub(super) fn bounded_solve(board: &Board) -> Solution {
+    solve(board, Limits { nodes: 60_000, ..Limits::default() }, &|| false)
+}
 
 /// Cells that are cut off, that lie in a patch where no ball ever rolls, or that hold a square which none reaches.
 pub(super) fn pointless_cells(board: &Board) -> Cells {
@@ -53,7 +61,7 @@ pub(super) fn idle_pieces(board: &Board, solution: &[Tilt]) -> usize {
 }
 
 fn has_shortcut(board: &Board, par: usize) -> bool {
-    let solution = super::puzzle::bounded_solve(board);
+    let solution = bounded_solve(board);
     solution.score == board.squares() && solution.tilts.len() < par
 }
 
