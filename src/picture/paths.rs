@@ -11,16 +11,9 @@ const LANE: f32 = 0.09;
 pub(super) fn svg(board: &Board, tilts: &[Tilt], theme: &Theme) -> String {
     let (mut left, mut stops, mut position) = ([Cells::EMPTY; 4], [Cells::EMPTY; 4], board.start());
     for side in tilts.iter().map(|tilt| tilt.rolls()) {
-        let mut arrived = Cells::EMPTY;
-        loop {
-            let movers = position.step(board.maze(), side).movers;
-            stops[side as usize] |= arrived - movers;
-            left[side as usize] |= movers;
-            arrived = movers.shifted(side, 1);
-            if movers.is_empty() {
-                break;
-            }
-        }
+        let trail = position.trace(board.maze(), side);
+        left[side as usize] |= trail.left;
+        stops[side as usize] |= trail.stops;
     }
     let mut path = String::new();
     for side in Side::ALL {

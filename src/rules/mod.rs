@@ -16,7 +16,7 @@ pub use cell::Cell;
 pub use cells::Cells;
 pub use diagram::DiagramError;
 pub use maze::{Maze, WallFault};
-pub use position::{Piece, Position, Step};
+pub use position::{Piece, Position, Step, Trail};
 pub use side::Side;
 pub use size::Size;
 pub use symmetry::Symmetry;

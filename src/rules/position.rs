@@ -48,6 +48,15 @@ pub struct Step {
     pub filled: Cells,
 }
 
+/// Where the balls went in one tilt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Trail {
+    /// The cells that a ball rolled out of.
+    pub left: Cells,
+    /// The cells where one came to rest or sank.
+    pub stops: Cells,
+}
+
 impl Position {
     /// The collision rule: a ball is free to roll if it has neither a wall nor a ball before it.
     #[inline(always)]
@@ -64,6 +73,20 @@ impl Position {
     /// One step of a roll: every ball that can advances one cell.
     pub fn step(&mut self, maze: &Maze, side: Side) -> Step {
         self.advance(self.movers(maze, side), side)
+    }
+
+    /// Rolls every ball to rest a step at a time, and returns where they went.
+    pub fn trace(&mut self, maze: &Maze, side: Side) -> Trail {
+        let (mut trail, mut arrived) = (Trail::default(), Cells::EMPTY);
+        loop {
+            let movers = self.step(maze, side).movers;
+            trail.stops |= arrived - movers;
+            trail.left |= movers;
+            arrived = movers.shifted(side, 1);
+            if movers.is_empty() {
+                return trail;
+            }
+        }
     }
 
     /// The rolling rule: each mover enters the next cell, and collects its square or sinks into its hole.

@@ -57,11 +57,7 @@ impl Marks {
         }
         let Some(side) = self.hint else { return };
         let [ahead, right] = [side, side.clockwise()].map(|side| Vec2::from(shape::heading(side)).extend(0.0));
-        let mut position = history.destination();
-        let steps = std::iter::from_fn(|| {
-            Some(position.step(history.board().maze(), side).movers).filter(|movers| !movers.is_empty())
-        });
-        for cell in steps.fold(Cells::EMPTY, |left, movers| left | movers).iter() {
+        for cell in history.destination().trace(history.board().maze(), side).left.iter() {
             let tip = on_floor(cell) + ahead * 0.64;
             for wing in [right, -right] {
                 canvas.draw(Shape::stroke(tip, tip + (wing - ahead) * 0.17, 0.045, theme.accent));
