@@ -11,9 +11,9 @@ use super::{
     raster,
 };
 use crate::{
-    look::{ease, shape},
-    rules::{Cell, Cells, Piece, Position},
-    sim::{Happened, Pace, Runner, TICK_RATE},
+    look::{Leaving, shape},
+    rules::{Cells, Piece, Position},
+    sim::{Pace, Runner, TICK_RATE},
 };
 
 /// Hundredths of a second for a frame, for the first frame and for the last.
@@ -28,13 +28,6 @@ const SIZE_STEP: f32 = 0.125;
 /// A GIF's size follows the number of shaded balls in motion; more than these are drawn flat.
 const MOST_GLOSSY_BALLS: usize = 20;
 
-/// A square that is popping or a ball that is sinking.
-struct Leaving {
-    piece: Piece,
-    cell: Cell,
-    part: f32,
-}
-
 pub(super) fn write(drawing: &Drawing, out: &mut dyn Write, go_on: &dyn Fn(usize) -> bool) -> io::Result<()> {
     let mut runner = Runner::new(PACE);
     runner.load(drawing.subject.board, drawing.subject.tilts);
@@ -47,16 +40,9 @@ pub(super) fn write(drawing: &Drawing, out: &mut dyn Write, go_on: &dyn Fn(usize
             return Err(io::Error::other("cancelled"));
         }
         let seconds = TICKS_A_FRAME as f32 / TICK_RATE as f32 * PACE.speed;
-        leaving.retain_mut(|gone| {
-            gone.part += seconds / if gone.piece == Piece::Ball { ease::SINK_SECONDS } else { ease::POP_SECONDS };
-            gone.part < 1.0
-        });
+        leaving.retain_mut(|gone| gone.advance(seconds));
         for _ in 0..TICKS_A_FRAME {
-            leaving.extend(runner.tick().filter_map(|happened| match happened {
-                Happened::Collected(cell) => Some(Leaving { piece: Piece::Square, cell, part: 0.0 }),
-                Happened::Sank(cell) => Some(Leaving { piece: Piece::Ball, cell, part: 0.0 }),
-                _ => None,
-            }));
+            leaving.extend(runner.tick().filter_map(Leaving::after));
         }
         writer.add(&painter.paint(&mut runner, &leaving), DELAY)?;
     }
@@ -119,9 +105,8 @@ impl<'a> FramePainter<'a> {
         for (cells, sprite) in floor {
             cells.iter().for_each(|cell| self.stamp(&mut frame, sprite, shape::centre(cell), 1.0));
         }
-        for &Leaving { piece, cell, part } in leaving {
-            let size = if piece == Piece::Ball { ease::sink(part) } else { ease::pop(part) };
-            self.stamp(&mut frame, self.sprite_of(piece), shape::centre(cell), size);
+        for gone in leaving {
+            self.stamp(&mut frame, self.sprite_of(gone.piece), shape::centre(gone.cell), gone.size());
         }
         for cell in balls.iter() {
             self.stamp(
