@@ -7,6 +7,7 @@ mod editable;
 mod error;
 pub mod judge;
 mod level;
+#[cfg(not(target_family = "wasm"))]
 mod output;
 pub mod ron;
 mod source;
@@ -16,6 +17,7 @@ pub use document::{Document, Format};
 pub use editable::{EditablePack, Entry};
 pub use error::{Diagnostic, Fault, ReadError};
 pub use level::{Level, Pack, Recording};
+#[cfg(not(target_family = "wasm"))]
 pub use output::{WriteError, unused_name, write_file};
 pub use source::Source;
-pub use text::{counted, printable, shortened};
+pub use text::{counted, file_names, printable, shortened};

@@ -8,7 +8,7 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::printable;
+use super::{file_names, printable};
 
 /// A file that could not be written. What it held before is untouched.
 #[derive(Debug, thiserror::Error)]
@@ -36,19 +36,25 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     if is_stream || fs::metadata(path).is_ok_and(|target| !target.is_file()) {
         return buffered(&mut File::options().append(true).open(path)?);
     }
+    ensure_writable(path)?;
     let mut file = AtomicWriteFile::open(if path.is_symlink() { fs::canonicalize(path)? } else { path.into() })?;
     buffered(&mut file)?;
     file.commit()
 }
 
-/// The first of `stem.extension`, `stem-2.extension` and so on in `folder` that is not taken.
-/// The stem is the first words of `title`, in a form that any file system takes.
+/// A rename asks only the folder for leave, and would replace a file that its owner has protected.
+fn ensure_writable(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(file) if file.permissions().readonly() => {
+            Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"))
+        }
+        Ok(_) => File::options().append(true).open(path).map(drop),
+        Err(_) => Ok(()),
+    }
+}
+
+/// The first of [`file_names`] in `folder` that is not taken.
 pub fn unused_name(folder: &Path, title: &str, extension: &str, mut is_taken: impl FnMut(&Path) -> bool) -> PathBuf {
-    let words: Vec<_> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(5).collect();
-    let stem: String =
-        if words.is_empty() { "level".into() } else { words.join("-").to_lowercase().chars().take(40).collect() };
-    let name = |copy| {
-        folder.join(if copy == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{copy}.{extension}") })
-    };
-    (1..).map(name).find(|path| !is_taken(path)).expect("the names never run out")
+    let mut paths = file_names(title, extension).map(|name| folder.join(name));
+    paths.find(|path| !is_taken(path)).expect("the names never run out")
 }

@@ -26,3 +26,12 @@ pub fn shortened(text: &str, most: usize) -> String {
 pub fn counted(count: usize, noun: impl Display) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// `stem.extension`, `stem-2.extension` and so on, without end. The stem is the first words of `title`,
+/// in a form that any file system takes.
+pub fn file_names(title: &str, extension: &str) -> impl Iterator<Item = String> {
+    let words: Vec<_> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(5).collect();
+    let stem: String =
+        if words.is_empty() { "level".into() } else { words.join("-").to_lowercase().chars().take(40).collect() };
+    (1..).map(move |copy| if copy == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{copy}.{extension}") })
+}

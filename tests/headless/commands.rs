@@ -200,3 +200,14 @@ fn no_window_is_one_plain_message() {
         assert_eq!(Sandbox::new().run(command).is(2, &[cause]).err.lines().count(), 1);
     }
 }
+
+#[test]
+fn a_read_only_file_is_never_replaced() {
+    let sandbox = Sandbox::new();
+    let kept = sandbox.write("kept.ron", "precious").path("kept.ron");
+    let mut permissions = std::fs::metadata(&kept).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(&kept, permissions).unwrap();
+    sandbox.run(&["convert", "a.in", "--to", "ron", "-o", "kept.ron"]).is(2, &["kept.ron: the file is read-only"]);
+    assert_eq!(sandbox.read("kept.ron"), "precious");
+}
