@@ -17,6 +17,8 @@ pub struct Source {
     text: String,
     has_byte_order_mark: bool,
     is_damaged: bool,
+    /// The bytes, if they are neither UTF-8 nor UTF-16.
+    undecoded: Vec<u8>,
     /// The offset, line and column of the last place looked up, from 0. Faults come in order,
     /// so going on from there keeps a report of many faults linear.
     last_place: Cell<(usize, usize, usize)>,
@@ -40,16 +42,16 @@ impl Source {
     pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
         let mut bytes = bytes.into();
         let has_byte_order_mark = encoding_rs::Encoding::for_bom(&bytes).is_some();
-        let (decoded, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
-        let text = match decoded {
-            Cow::Owned(text) => text,
+        let (decoded, encoding, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+        let (text, undecoded) = match decoded {
+            Cow::Owned(text) => (text, if encoding == encoding_rs::UTF_8 { bytes } else { Vec::new() }),
             // The bytes are the text already; keeping them saves a second copy of a large file.
             Cow::Borrowed(text) => {
                 bytes.drain(..bytes.len() - text.len());
-                String::from_utf8(bytes).expect("the decoder borrows only valid UTF-8")
+                (String::from_utf8(bytes).expect("the decoder borrows only valid UTF-8"), Vec::new())
             }
         };
-        Self { name: printable(name), text, has_byte_order_mark, is_damaged, last_place: Cell::default() }
+        Self { name: printable(name), text, has_byte_order_mark, is_damaged, undecoded, last_place: Cell::default() }
     }
 
     /// The name, safe to print.
@@ -70,6 +72,14 @@ impl Source {
     /// Where decoding first had to replace bytes.
     pub fn first_damage(&self) -> Option<usize> {
         self.is_damaged.then(|| self.text.find(char::REPLACEMENT_CHARACTER)).flatten()
+    }
+
+    /// The bytes behind each U+FFFD of the text, in order, if any are in another encoding.
+    pub(super) fn replaced_bytes(&self) -> impl Iterator<Item = &[u8]> {
+        self.undecoded.utf8_chunks().flat_map(|chunk| {
+            let typed = chunk.valid().matches(char::REPLACEMENT_CHARACTER).map(str::as_bytes);
+            typed.chain(Some(chunk.invalid()).filter(|bytes| !bytes.is_empty()))
+        })
     }
 
     /// RON for a name that ends in `.ron` or text that starts as RON does; otherwise judge text.

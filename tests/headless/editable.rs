@@ -44,6 +44,17 @@ fn an_unchanged_file_is_written_as_it_was_typed() {
 }
 
 #[test]
+fn a_heading_in_another_encoding_keeps_its_bytes() {
+    let (big5, latin_1) = (&b"\xbd\x64\xa8\xd2\xbf\xe9\xa4\x4a"[..], &b"Entr\xe9e \xef\xbf\xbd \xab\xbb"[..]);
+    for heading in [big5, latin_1] {
+        let file = |cases: &str| [heading, cases.as_bytes()].concat();
+        let mut pack = EditablePack::parse(&Source::new("f", file("\n2\n1 0 0 0 0 F\n1 0 0 0 1 F N\n"))).unwrap();
+        pack.remove(0);
+        assert_eq!(pack.bytes(), file("\n1\n1 0 0 0 1 F N\n"));
+    }
+}
+
+#[test]
 fn comments_follow_their_level() {
     let mut editable = parse(COMMENTED);
     editable.title = "New".into();

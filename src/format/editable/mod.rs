@@ -41,6 +41,8 @@ struct Original {
     layout: Layout,
     title: String,
     outline: Outline,
+    /// What each U+FFFD stands for. Only the text around the levels can have any, and it is never reordered.
+    replaced: Vec<Vec<u8>>,
 }
 
 impl Source {
@@ -84,7 +86,8 @@ impl EditablePack {
         };
         let entry = |(level, passage): (Arc<Level>, _)| Entry::new(level.clone(), Some((level, passage)));
         let entries = levels.into_iter().map(Arc::new).zip(passages).map(entry).collect();
-        let original = Original { format, layout, title: title.clone(), outline }.into();
+        let replaced = source.replaced_bytes().map(Vec::from).collect();
+        let original = Original { format, layout, title: title.clone(), outline, replaced }.into();
         Ok(Self { title, entries, below: String::new(), original })
     }
 
@@ -151,6 +154,14 @@ impl EditablePack {
         let [mut text, tail] = self.original.outline.relabelled(self.new_label());
         text.extend(self.entries.iter().flat_map(|entry| [Cow::Borrowed(&*entry.above), self.passage(entry)]));
         text + &self.below + &tail
+    }
+
+    /// The file's bytes: its text in UTF-8, except that a heading in another encoding stays as it was.
+    pub fn bytes(&self) -> Vec<u8> {
+        let (text, replaced) = (self.text(), &self.original.replaced);
+        let parts = text.splitn(replaced.len() + 1, char::REPLACEMENT_CHARACTER).map(str::as_bytes);
+        let gaps = replaced.iter().map(Vec::as_slice).chain([&[][..]]);
+        parts.zip(gaps).flat_map(<[_; 2]>::from).collect::<Vec<_>>().concat()
     }
 
     /// What stands before the levels and depends on the pack: the number of cases, or a changed title.
