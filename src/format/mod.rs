@@ -12,6 +12,7 @@ mod output;
 pub mod ron;
 mod source;
 mod text;
+mod version;
 
 pub use document::{Document, Format};
 pub use editable::{EditablePack, Entry};
@@ -21,3 +22,4 @@ pub use level::{Level, Pack, Recording};
 pub use output::{WriteError, unused_name, write_file};
 pub use source::Source;
 pub use text::{counted, file_names, printable, shortened};
+pub use version::{Migration, VersionError, Versions};

@@ -6,11 +6,14 @@ use ron::{Options, error::SpannedError, extensions::Extensions, ser::PrettyConfi
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_path_to_error::Segment;
 
-use super::{Diagnostic, Fault, Level, Pack, Recording, Source};
+use super::{Diagnostic, Fault, Level, Pack, Recording, Source, Versions};
 use crate::rules::{Board, Tilts};
 
-/// The version that is written, and the newest that is read.
-pub const VERSION: u32 = 1;
+/// A change to the format adds a step here, which raises [`VERSION`].
+const VERSIONS: Versions = Versions(&[]);
+
+/// The version that is written. It and every earlier one are read.
+pub const VERSION: u32 = VERSIONS.newest();
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Pack", deny_unknown_fields)]
@@ -60,8 +63,8 @@ impl Quoted<'_> {
 /// Checked as it is read, so that a newer file is refused for its version and not for its new fields.
 fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
     match u32::deserialize(deserializer)? {
-        VERSION => Ok(VERSION),
-        0 => Err(de::Error::custom("there is no version 0; write `version: 1`")),
+        0 => Err(de::Error::custom(format!("there is no version 0; write `version: {VERSION}`"))),
+        known @ ..=VERSION => Ok(known),
         newer => Err(de::Error::custom(format!(
             "this file is version {newer}, newer than this Tiltboard reads ({VERSION}); upgrade to open it"
         ))),
@@ -83,8 +86,24 @@ pub(super) fn with_line_feeds(text: &str) -> Cow<'_, str> {
     if text.contains('\n') { text.into() } else { text.replace('\r', "\n").into() }
 }
 
-/// Reads a pack.
+/// `source` in the newest version, if it is in an older one.
+pub(super) fn upgraded(source: &Source) -> Option<Source> {
+    upgraded_by(VERSIONS, source)
+}
+
+fn upgraded_by(versions: Versions, source: &Source) -> Option<Source> {
+    // Finding the version reads the whole file, which a format with no past can spare itself.
+    let text = (versions.newest() > 1 && source.first_damage().is_none()).then(|| with_line_feeds(source.text()))?;
+    let Ok(Cow::Owned(text)) = versions.upgraded(&text) else { return None };
+    Some(Source::new(source.name(), text))
+}
+
+/// Reads a pack of any version.
 pub fn read(source: &Source) -> Result<Pack, Diagnostic> {
+    read_newest(upgraded(source).as_ref().unwrap_or(source))
+}
+
+fn read_newest(source: &Source) -> Result<Pack, Diagnostic> {
     let file = &*with_line_feeds(source.text());
     if let Some(offset) = source.first_damage() {
         return Err(source.locate(Fault::new(offset, "this is not UTF-8 text; save the file as UTF-8")));
@@ -179,4 +198,17 @@ pub(crate) fn pretty(value: &impl Serialize) -> String {
 
 fn laid_out(value: &impl Serialize, style: PrettyConfig) -> String {
     dialect().to_string_pretty(value, style.new_line("\n")).expect("plain data always serialises")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_old_pack_is_read_through_a_migration() {
+        let renamed_levels = Versions(&[|text| Some(text.replace("mazes:", "levels:"))]);
+        let old = Source::new("old.ron", r#"(version: 1, mazes: [(board: ["+---+", "| o |", "+---+"])])"#);
+        assert!(read_newest(&old).is_err());
+        assert_eq!(read_newest(&upgraded_by(renamed_levels, &old).unwrap()).unwrap().levels.len(), 1);
+    }
 }

@@ -79,6 +79,8 @@ impl From<Level> for Entry {
 impl EditablePack {
     /// Reads `source` in the format that it has.
     pub fn parse(source: &Source) -> Result<Self, Diagnostic> {
+        let upgraded = (source.format() == Format::Ron).then(|| ron::upgraded(source)).flatten();
+        let source = upgraded.as_ref().unwrap_or(source);
         let Document { pack: Pack { title, levels }, format, layout } = Document::parse(source)?;
         let (outline, passages) = match format {
             Format::Ron => Outline::of_ron(&ron::with_line_feeds(source.text())),
