@@ -43,7 +43,9 @@ impl Convert {
         let text = match self.to {
             Target::Ron => {
                 ensure!(self.order.is_none() && packed == Packed::default(), "--order and --packed are for --to judge");
-                answers::adopt_paired(&mut document, &self.file)?.into_iter().for_each(output::note);
+                if let Some(paired) = answers::read_paired(&self.file, document.format)?.first() {
+                    answers::adopt(&mut document.pack.levels, paired).into_iter().for_each(output::note);
+                }
                 // Writing it afresh would lose the comments.
                 if source.has_comments() { EditablePack::parse(&source)?.text() } else { ron::write(&document.pack) }
             }

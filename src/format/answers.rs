@@ -7,7 +7,7 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Document, Format, ReadError, Source, counted, shortened};
+use super::{Format, Level, ReadError, Source, counted, shortened};
 
 /// What someone says a case scores.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -49,30 +49,30 @@ pub fn claims(text: &str) -> impl Iterator<Item = (usize, Claim)> {
     })
 }
 
-/// The answer file that goes with judge text at `input`: `X.ans` if there is one, else `X.out`.
-pub fn paired_with(input: &Path) -> Option<PathBuf> {
+/// Reads the answer files that go with the cases at `input`: `X.ans` if there is one, else `X.out`.
+/// RON holds its own claims, and has none.
+pub fn read_paired(input: &Path, format: Format) -> Result<Vec<Source>, ReadError> {
     let candidates = ["ans", "ANS", "out", "OUT"].map(|extension| input.with_extension(extension));
     // A link that leads nowhere counts, so that reading it fails instead of passing for no claims.
     let is_there = |answers: &Path| answers.is_file() || (answers.is_symlink() && !answers.exists());
-    candidates.into_iter().find(|answers| input != "-" && answers != input && is_there(answers))
+    let is_paired =
+        |answers: &PathBuf| format == Format::Judge && input != "-" && answers != input && is_there(answers);
+    candidates.into_iter().find(is_paired).iter().map(|path| Source::read(path)).collect()
 }
 
-/// Gives the cases of judge text at `input` the claims of its paired answer file.
-/// Returns what did not carry over, if anything.
-pub fn adopt_paired(document: &mut Document, input: &Path) -> Result<Option<String>, ReadError> {
-    let Some(path) = paired_with(input).filter(|_| document.format == Format::Judge) else { return Ok(None) };
-    let source = Source::read(&path)?;
-    let (levels, mut items, mut adopted) = (&mut document.pack.levels, claims(source.text()), 0);
+/// Gives `levels` the claims of an answer file. Returns what did not carry over, if anything.
+pub fn adopt(levels: &mut [Level], answers: &Source) -> Option<String> {
+    let (mut items, mut adopted) = (claims(answers.text()), 0);
     for (level, (_, claim)) in levels.iter_mut().zip(&mut items) {
         if let Claim::Score(score) = claim {
             level.recording.get_or_insert_default().score = Some(score);
             adopted += 1;
         }
     }
-    let (name, cases) = (source.name(), counted(levels.len(), "case"));
-    Ok(if adopted < levels.len() {
+    let (name, cases) = (answers.name(), counted(levels.len(), "case"));
+    if adopted < levels.len() {
         Some(format!("{name} has a score for only {adopted} of {cases}; the others claim nothing"))
     } else {
         items.next().map(|_| format!("{name} has more answers than the {cases}; the extra ones are left out"))
-    })
+    }
 }

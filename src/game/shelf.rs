@@ -50,7 +50,9 @@ impl Shelf {
     /// Reads a file, with the claims that `verify` would find for it.
     pub fn open(path: &Path) -> Result<Self, ReadError> {
         let mut document = Document::read(path)?;
-        answers::adopt_paired(&mut document, path)?;
+        if let Some(paired) = answers::read_paired(path, document.format)?.first() {
+            answers::adopt(&mut document.pack.levels, paired);
+        }
         let mut pack = document.pack;
         if pack.title.is_empty() {
             pack.title = path.file_name().unwrap_or_default().to_string_lossy().into();

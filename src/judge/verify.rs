@@ -44,13 +44,16 @@ pub struct Report {
 /// Checks the file at `path` against `answers`, or else against its own or its paired claims.
 pub fn verify(runner: &mut Runner, path: &Path, answers: Option<&Path>) -> Result<Report, ReadError> {
     let source = Source::read(path)?;
-    let paired = (source.format() == Format::Judge).then(|| answers::paired_with(path)).flatten();
-    if let Some(answers) = answers.or(paired.as_deref()) {
+    let is_paired = answers.is_none();
+    let answers = match answers {
+        Some(named) => Some(Source::read(named)?),
+        None => answers::read_paired(path, source.format())?.pop(),
+    };
+    if let Some(answers) = answers {
         let mut scores = Vec::new();
         source.for_each_level(|level| scores.push(runner.score(&level.board, level.tilts())))?;
-        let answers = Source::read(answers)?;
         // `a.in` pairs with `a.out`, which is also what a compiler calls the program itself.
-        if paired.is_some() && answers.first_damage().is_some() && answers.text().contains('\0') {
+        if is_paired && answers.first_damage().is_some() && answers.text().contains('\0') {
             return Err(answers
                 .locate(Fault::new(0, "this is not text; if it is your program, pipe its output to --answers -"))
                 .into());

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Hand, Workpiece, workpiece::one_spelling};
 use crate::{
-    format::{Format, Source, answers},
+    format::{Format, answers},
     game::{
         files,
         store::Store,
@@ -80,7 +80,7 @@ fn save_as(In(path): In<PathBuf>, mut work: ResMut<Workpiece>, mut store: ResMut
 
 /// The answer file beside judge text, if it does not match what was saved.
 fn stale_answers(work: &Workpiece, path: &Path) -> Option<PathBuf> {
-    let answers = answers::paired_with(path).filter(|_| Format::of_name(path) == Format::Judge)?;
+    let answers = answers::read_paired(path, Format::of_name(path)).ok()?.pop()?;
     let scores: Vec<_> = work.state().pack.levels().map(|level| level.board.score(level.tilts())).collect();
-    verify::compare(&scores, &Source::read(&answers).ok()?).iter().any(|verdict| !verdict.is_right()).then_some(answers)
+    verify::compare(&scores, &answers).iter().any(|verdict| !verdict.is_right()).then(|| answers.name().into())
 }
