@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use quick_xml::escape::escape;
+use unicode_width::UnicodeWidthChar;
 
 use super::{Subject, paths, raster};
 use crate::{
@@ -11,7 +12,7 @@ use crate::{
         Theme,
         shape::{self, BALL, HOLE, RIM, SQUARE, SQUARE_CORNER, WALL},
     },
-    rules::{Piece, Position},
+    rules::{Board, Piece, Position},
 };
 
 /// Pixels between the rim and the picture's edge, and the height of a line of the caption.
@@ -47,11 +48,6 @@ impl<'a> Drawing<'a> {
             _ => 32.0,
         };
         Self { subject, theme, cell, is_bare: false }
-    }
-
-    /// The drawing with no margin and no text.
-    pub fn bare(self) -> Self {
-        Self { is_bare: true, ..self }
     }
 
     fn board_size(&self) -> [f32; 2] {
@@ -104,7 +100,6 @@ impl<'a> Drawing<'a> {
     pub fn backdrop(&self) -> String {
         let [width, height] = self.size();
         let paper = format!("<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n", self.theme.panel);
-        let paper = if self.is_bare { String::new() } else { paper };
         paper + &self.in_cells(self.origin(), &self.empty_board()) + &self.labels()
     }
 
@@ -134,9 +129,6 @@ impl<'a> Drawing<'a> {
 
     /// The row and column numbers on the rim, and the title.
     fn labels(&self) -> String {
-        if self.is_bare {
-            return String::new();
-        }
         let (size, [left, top], font) = (self.subject.board.size(), self.origin(), (self.cell * 0.25).round());
         let (rim, middle) = (-(RIM + WALL) / 2.0, |index: usize| index as f32 + 0.5);
         let columns = (0..size.columns()).map(|index| (index, middle(index), rim));
@@ -165,10 +157,10 @@ impl<'a> Drawing<'a> {
             )
         };
         let fitting_font = |words: &str| {
-            // Our fonts lack East Asian characters, which a browser draws about as wide as a W.
-            let stand_in = words.replace(|c| c >= '\u{2e80}', "W");
-            (width - 2.0 * MARGIN) / raster::drawn_width(&self.document([width, height], &line(&stand_in, 100.0)))
-                * 100.0
+            // A viewer may have East Asian fonts where we have none, and their characters are as wide as a dash.
+            let stand_in = words.replace(|c: char| c.width() == Some(2), "—");
+            let drawn = raster::drawn_width(&self.document([width, height], &line(&stand_in, 100.0)));
+            (width - 2.0 * MARGIN) / drawn * 100.0
         };
         let fitting_font_at = |length| fitting_font(&shortened(whole, length));
         let mut length = whole.chars().take(200).count();
@@ -219,6 +211,14 @@ impl<'a> Drawing<'a> {
         let sprite = self.sprite(Sprite::Piece(piece));
         let placed = |[x, y]: [f32; 2]| format!("<g transform=\"translate({x} {y})\">{sprite}</g>\n");
         position.cells(piece).iter().map(shape::centre).map(placed).collect()
+    }
+
+    /// The board and its pieces alone. It has no text, so a page that shows it needs no fonts of ours.
+    pub fn thumbnail(board: &Board, theme: &Theme) -> (String, [f32; 2]) {
+        let drawing = Drawing { is_bare: true, ..Drawing::new(Subject { title: "", board, tilts: &[] }, theme) };
+        let pieces = Piece::ALL.map(|piece| drawing.pieces(board.start(), piece)).concat();
+        let body = drawing.in_cells(drawing.origin(), &(drawing.empty_board() + &pieces));
+        (drawing.document(drawing.size(), &body), drawing.size())
     }
 
     /// The board as it starts, with the paths that the tilts give.

@@ -44,9 +44,13 @@ impl Subject<'_> {
     }
 }
 
-/// The bare board on `theme`'s panel colour, `pixels` along its longer side.
+/// The bare board as an SVG document.
+pub fn thumbnail_svg(board: &Board, theme: &Theme) -> String {
+    Drawing::thumbnail(board, theme).0
+}
+
+/// The bare board, `pixels` along its longer side.
 pub fn thumbnail(board: &Board, theme: &Theme, pixels: f32) -> Pixmap {
-    let drawing = Drawing::new(Subject { title: "", board, tilts: &[] }, theme).bare();
-    let [width, height] = drawing.size();
-    raster::pixels(&drawing.still(), pixels / width.max(height))
+    let (svg, [width, height]) = Drawing::thumbnail(board, theme);
+    raster::pixels(&svg, pixels / width.max(height))
 }

@@ -1,21 +1,56 @@
-//! Turning our SVG into pixels, with built-in fonts so that every machine draws the same.
+//! Turning our SVG into pixels. The built-in fonts make every machine draw the same; the system's are
+//! looked through only for characters that those lack.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use resvg::{
     tiny_skia::{Pixmap, Transform},
-    usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb},
+    usvg::{Font, FontData, FontKey, FontResolver, FontdbResolver, Options, Resolvers, Tree, fontdb},
 };
 
+/// Both start with the built-in faces, so a key of the first means the same in the second.
+struct Fonts {
+    built_in: FontdbResolver,
+    all: FontdbResolver,
+}
+
+const FACES: [fn() -> &'static [u8]; 2] = [dejavu::sans::regular, dejavu::sans::bold];
+
+static FONTS: LazyLock<Fonts> =
+    LazyLock::new(|| Fonts { built_in: FontdbResolver::new(built_in), all: FontdbResolver::new(with_system) });
+
+fn built_in() -> fontdb::Database {
+    let mut fonts = fontdb::Database::new();
+    for face in FACES {
+        fonts.load_font_source(fontdb::Source::Binary(Arc::new(face())));
+    }
+    fonts
+}
+
+fn with_system() -> fontdb::Database {
+    #[cfg_attr(target_family = "wasm", expect(unused_mut))]
+    let mut fonts = built_in();
+    #[cfg(not(target_family = "wasm"))]
+    fonts.load_system_fonts();
+    fonts
+}
+
+impl FontResolver for Fonts {
+    fn select_font(&self, font: &Font) -> Option<FontKey> {
+        self.built_in.select_font(font)
+    }
+
+    fn select_fallback(&self, character: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
+        self.all.select_fallback(character, font, used)
+    }
+
+    fn load(&self, key: FontKey) -> Option<FontData> {
+        self.built_in.load(key).or_else(|| self.all.load(key))
+    }
+}
+
 fn parsed(svg: &str) -> Tree {
-    let fonts = FontdbResolver::new(|| {
-        let mut fonts = fontdb::Database::new();
-        for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
-            fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
-        }
-        fonts
-    });
-    Tree::from_str(svg, &Options::default(), &Resolvers { font: &fonts, ..Resolvers::default() })
+    Tree::from_str(svg, &Options::default(), &Resolvers { font: &*FONTS, ..Resolvers::default() })
         .expect("users' text is escaped, and the rest is our own")
 }
 

@@ -85,6 +85,15 @@ fn a_long_title_stays_within_the_picture_and_whole_in_its_name() {
     }
 }
 
+/// With no font for them, any two characters are drawn as the same empty box.
+#[test]
+#[ignore = "needs fonts for Chinese and Thai"]
+fn a_title_is_drawn_with_the_fonts_of_the_system() {
+    let png = |title: &str| subject(&Level { title: title.into(), ..level() }).png().unwrap();
+    let mixed = png("迷宮 ★ שלום สวัสดี");
+    assert!(mixed != png("傾斜 ★ שלום สวัสดี") && mixed != png("迷宮 ★ שלום สวัสยี"));
+}
+
 #[test]
 fn a_crowd_of_balls_crossing_an_open_board_makes_a_small_gif() {
     let (mut board, mut file) = (Board::blank(Size::clamped(10, 10)), Vec::new());
