@@ -1,11 +1,14 @@
 //! A maze with its pieces.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Maze, Piece, Position, Side, Size, Tilt};
 
 /// A maze and the position that play starts from. Every piece is on the board, alone in its cell.
 ///
-/// `Display` and `FromStr` give and take its text diagram.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// `Display` and `FromStr` give and take its text diagram, whose lines are also its serial form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Board {
     maze: Maze,
     start: Position,

@@ -7,6 +7,7 @@ use std::{
     ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign},
 };
 
+use serde::{Deserialize, Serialize};
 use wide::{bytemuck::cast, u16x8};
 
 use super::{Cell, Side};
@@ -15,7 +16,8 @@ use super::{Cell, Side};
 ///
 /// Each row is a 16-bit lane. The even rows share one vector and the odd rows the other, so that a
 /// shift in any direction carries nothing between the two.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Cell>", into = "Vec<Cell>")]
 pub struct Cells([u16x8; 2]);
 
 impl Cells {
@@ -157,6 +159,18 @@ impl From<Cell> for Cells {
     #[inline]
     fn from(cell: Cell) -> Self {
         Self::from_iter([cell])
+    }
+}
+
+impl From<Vec<Cell>> for Cells {
+    fn from(cells: Vec<Cell>) -> Self {
+        Self::from_iter(cells)
+    }
+}
+
+impl From<Cells> for Vec<Cell> {
+    fn from(cells: Cells) -> Self {
+        cells.iter().collect()
     }
 }
 

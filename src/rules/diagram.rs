@@ -138,6 +138,20 @@ impl FromStr for Board {
     }
 }
 
+impl TryFrom<Vec<String>> for Board {
+    type Error = DiagramError;
+
+    fn try_from(lines: Vec<String>) -> Result<Self, DiagramError> {
+        Self::from_lines(lines.iter().map(String::as_str))
+    }
+}
+
+impl From<Board> for Vec<String> {
+    fn from(board: Board) -> Self {
+        board.to_string().lines().map(String::from).collect()
+    }
+}
+
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (maze, start, columns) = (self.maze(), self.start(), self.size().columns());

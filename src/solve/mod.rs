@@ -17,6 +17,8 @@ mod open;
 mod search;
 mod table;
 
+use serde::{Deserialize, Serialize};
+
 use self::{
     best_score::BestScore,
     budget::{Budget, Spent},
@@ -47,7 +49,7 @@ impl Default for Limits {
 }
 
 /// The best sequence found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
     /// The tilts, ending with the last that scores.
     pub tilts: Tilts,
