@@ -17,14 +17,17 @@
 //! ```
 //!
 //! Each module uses only those before it: [`rules`], [`mod@format`], [`solve`], [`generate`], [`sim`],
-//! [`judge`], [`look`], [`picture`], `game`, [`cli`]. [`sim`] shows how to add the simulation to a
+//! [`judge`], [`look`], [`picture`], [`game`], `desktop`, [`cli`]. [`sim`] shows how to add the simulation to a
 //! Bevy app of your own.
 
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
-pub mod format;
 #[cfg(feature = "window")]
+pub mod desktop;
+pub mod format;
 pub mod game;
 pub mod generate;
+#[cfg(not(target_family = "wasm"))]
 pub mod judge;
 pub mod look;
 pub mod picture;

@@ -66,13 +66,14 @@ impl Window {
 mod launch {
     use std::{num::NonZeroUsize, path::Path};
 
-    use anyhow::{Result, ensure};
+    use anyhow::{Error, Result, ensure};
 
     use super::{Edit, Play, Watch, Window};
     use crate::{
         cli::{Status, input, output},
+        desktop::{self, SaveFolder, file_name},
         format::Recording,
-        game::{self, Opening, Shelf, Workpiece},
+        game::{Current, EditorDocument, OpenPack, Opening},
     };
 
     impl Window {
@@ -81,12 +82,11 @@ mod launch {
             let opening = match self {
                 Self::Play(Play { file: None, case: None }) => Opening::Title,
                 Self::Play(Play { file: None, case }) => {
-                    let levels = Shelf::campaign_levels();
-                    let (shelf, index) = levels[input::case_index(case, levels.len(), "the campaign")?].clone();
-                    Opening::Play(shelf, index)
+                    let mut levels = Vec::from_iter(Current::campaign());
+                    Opening::Play(levels.swap_remove(input::case_index(case, levels.len(), "the campaign")?))
                 }
                 Self::Play(Play { file: Some(file), case }) => match open(&file, case) {
-                    Ok((shelf, index)) => Opening::Play(shelf, index),
+                    Ok(current) => Opening::Play(current),
                     // The game may have been started from a file manager, with no terminal to read.
                     Err(error) => {
                         status = output::error(&error);
@@ -94,34 +94,40 @@ mod launch {
                     }
                 },
                 Self::Watch(Watch { file, case, tilts, claim, speed }) => {
-                    let (shelf, index) = open(&file, case)?;
-                    let own = shelf.pack.levels[index].recording.clone();
+                    let current = open(&file, case)?;
                     // The file's claim is about the file's tilts.
-                    let recording = tilts.map(|tilts| Recording { tilts, score: None }).or(own);
+                    let recording =
+                        tilts.map(|tilts| Recording { tilts, score: None }).or(current.level().recording.clone());
                     let recording = match claim {
                         Some(_) => Some(Recording { score: claim, ..recording.unwrap_or_default() }),
                         None => recording,
                     };
-                    Opening::Watch { shelf, index, recording, speed }
+                    Opening::Watch { current, recording, speed }
                 }
                 Self::Edit(Edit { file: None, case }) => {
                     ensure!(case.is_none(), "--case needs a FILE");
                     Opening::Edit(None)
                 }
                 Self::Edit(Edit { file: Some(file), case }) => {
-                    let work = Workpiece::open(&file)?;
-                    let index = input::case_index(case, work.count(), &output::quoted(&file))?;
-                    Opening::Edit(Some(work.at(index)))
+                    let mut document =
+                        EditorDocument::read(&mut SaveFolder::usual(), &file_name(&file)).map_err(Error::msg)?;
+                    document.turn_to(input::case_index(case, document.count(), &output::quoted(&file))?);
+                    Opening::Edit(Some(document.into()))
                 }
             };
-            game::run(opening);
+            desktop::run(opening).map_err(Error::msg)?;
             Ok(status)
         }
     }
 
-    fn open(file: &Path, case: Option<NonZeroUsize>) -> Result<(Shelf, usize)> {
-        let shelf = Shelf::open(file)?;
-        let index = input::case_index(case, shelf.pack.levels.len(), &output::quoted(file))?;
-        Ok((shelf, index))
+    fn open(file: &Path, case: Option<NonZeroUsize>) -> Result<Current> {
+        let open = if file != "-" && file.is_file() {
+            OpenPack::read(&mut SaveFolder::usual(), &file_name(file))
+        } else {
+            let source = input::read(file)?;
+            OpenPack::parse(&source, source.name())
+        };
+        let open = open.map_err(Error::msg)?;
+        Ok(open.at(input::case_index(case, open.count(), &output::quoted(file))?))
     }
 }

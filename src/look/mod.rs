@@ -1,6 +1,5 @@
-//! The palette, proportions and easing that the window and pictures share.
+//! The palette, proportions and timing that the game and pictures share.
 
-pub mod ease;
 mod leaving;
 pub mod shape;
 mod theme;

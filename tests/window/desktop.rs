@@ -1,9 +1,10 @@
 //! Starting the game with saves of its own, and acting on its window through `xdotool`.
 
 use std::{
-    fs,
+    cell::RefCell,
+    fs, io,
     path::PathBuf,
-    process::{Child, Command},
+    process::{Child, Command, Stdio},
     thread,
     time::{Duration, Instant},
 };
@@ -12,14 +13,16 @@ pub const TILTBOARD: &str = env!("CARGO_BIN_EXE_tiltboard");
 
 pub struct Desktop(tempfile::TempDir);
 
-/// A running game. Dropping it kills it.
+/// Dropping it kills it.
+pub struct Running(pub Child);
+
 pub struct Game<'a> {
     desktop: &'a Desktop,
-    process: Child,
+    process: Running,
     window: String,
 }
 
-fn xdotool(arguments: &str) -> String {
+pub fn xdotool(arguments: &str) -> String {
     let output = Command::new("xdotool").args(arguments.split(' ')).output().expect("xdotool is installed");
     String::from_utf8(output.stdout).unwrap().trim().into()
 }
@@ -36,7 +39,7 @@ impl Desktop {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.0).env("XDG_DATA_HOME", self.path("data")).env("XDG_RUNTIME_DIR", self.0.path());
-        command.env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
+        command.env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1").env("HOME", self.0.path());
         command
     }
 
@@ -51,10 +54,10 @@ impl Desktop {
     pub fn launch_with(&self, program: &str, arguments: &[&str]) -> Game<'_> {
         let mut game = Game {
             desktop: self,
-            process: self.command(program).args(arguments).spawn().unwrap(),
+            process: Running(self.command(program).args(arguments).stderr(Stdio::piped()).spawn().unwrap()),
             window: String::new(),
         };
-        let search = format!("search --all --onlyvisible --pid {} --name Tiltboard.-", game.process.id());
+        let search = format!("search --all --onlyvisible --pid {} --name Tiltboard.-", game.process.0.id());
         self.wait_for(|| !xdotool(&search).is_empty(), "a window");
         game.window = xdotool(&search);
         // With no window manager, nothing else gives it the keyboard.
@@ -81,7 +84,13 @@ impl Desktop {
     }
 
     pub fn saves(&self) -> Vec<String> {
-        self.files().iter().map(|path| fs::read_to_string(path).unwrap()).collect()
+        self.files().iter().filter_map(|path| fs::read_to_string(path).ok()).collect()
+    }
+
+    /// Saves are written a moment after the window shows the change.
+    #[track_caller]
+    pub fn wait_for_saves(&self, words: &str, count: usize) {
+        self.wait_for(|| self.saves().iter().filter(|save| save.contains(words)).count() == count, words);
     }
 }
 
@@ -89,7 +98,7 @@ impl Game<'_> {
     /// Waits until the title matches a regular expression.
     #[track_caller]
     pub fn titled(&self, pattern: &str) -> &Self {
-        let search = format!("search --all --pid {} --name {}", self.process.id(), pattern.replace(' ', "."));
+        let search = format!("search --all --pid {} --name {}", self.process.0.id(), pattern.replace(' ', "."));
         self.desktop.wait_for(|| !xdotool(&search).is_empty(), pattern);
         self
     }
@@ -105,26 +114,60 @@ impl Game<'_> {
 
     /// Types into a dialog that has just been asked for, and confirms it.
     pub fn type_line(&self, text: &str) {
-        thread::sleep(Duration::from_secs(1));
         self.start_typing(text).wait().unwrap();
         self.keys("Return");
     }
 
+    fn at(&self, [x, y]: [u32; 2]) -> String {
+        format!("mousemove --window {} {x} {y}", self.window)
+    }
+
+    /// With no pause, so that all of it may come within one frame.
     pub fn click(&self, at: [u32; 2]) -> &Self {
         self.drag(at, at)
     }
 
-    /// The pauses are a hand's: what is under the pointer is found once a frame.
-    pub fn drag(&self, [x, y]: [u32; 2], [to_x, to_y]: [u32; 2]) -> &Self {
-        let go = |x, y| format!("mousemove --window {} {x} {y} sleep 0.3", self.window);
-        xdotool(&format!("{} mousedown 1 sleep 0.2 {} mouseup 1 sleep 0.2", go(x, y), go(to_x, to_y)));
+    pub fn drag(&self, from: [u32; 2], to: [u32; 2]) -> &Self {
+        xdotool(&format!("{} mousedown 1 {} mouseup 1", self.at(from), self.at(to)));
         self
+    }
+
+    pub fn wheel_up(&self, at: [u32; 2]) -> &Self {
+        xdotool(&format!("{} click --repeat 20 --delay 10 4", self.at(at)));
+        self
+    }
+
+    pub fn resize(&self, [width, height]: [u32; 2]) -> &Self {
+        xdotool(&format!("windowsize --sync {} {width} {height}", self.window));
+        self
+    }
+
+    /// What the window shows, once that has stopped changing.
+    pub fn pixels(&self) -> Vec<u8> {
+        let take =
+            || Command::new("xwd").args(["-silent", "-id", &self.window]).output().unwrap().stdout.split_off(4096);
+        let mut last = take();
+        loop {
+            thread::sleep(Duration::from_millis(700));
+            let before = std::mem::replace(&mut last, take());
+            if before == last && last.iter().any(|&byte| byte > 0) {
+                return last;
+            }
+        }
+    }
+
+    /// Waits for the game to end by itself, and returns its status and its message.
+    pub fn end(mut self) -> (Option<i32>, String) {
+        let process = RefCell::new(&mut self.process.0);
+        self.desktop.wait_for(|| process.borrow_mut().try_wait().unwrap().is_some(), "the end");
+        let process = process.into_inner();
+        (process.wait().unwrap().code(), io::read_to_string(process.stderr.take().unwrap()).unwrap())
     }
 
     pub fn limit_file_size(&self) -> &Self {
         assert!(
             Command::new("prlimit")
-                .args(["--fsize=0", "--pid", &self.process.id().to_string()])
+                .args(["--fsize=0", "--pid", &self.process.0.id().to_string()])
                 .status()
                 .unwrap()
                 .success()
@@ -133,9 +176,9 @@ impl Game<'_> {
     }
 }
 
-impl Drop for Game<'_> {
+impl Drop for Running {
     fn drop(&mut self) {
-        self.process.kill().ok();
-        self.process.wait().ok();
+        self.0.kill().ok();
+        self.0.wait().ok();
     }
 }

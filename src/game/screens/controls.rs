@@ -2,84 +2,36 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, title};
-use crate::game::ui::*;
-
-type Section = (&'static str, &'static [(&'static str, &'static str)]);
-
-const PLAY: Section = (
-    "Play",
-    &[
-        ("Arrows, WASD", "Roll that way"),
-        ("Drag or swipe", "Roll that way"),
-        ("Z, Backspace", "Undo"),
-        ("Y", "Redo"),
-        ("R", "Restart"),
-        ("H", "Hint"),
-        ("Ctrl+S", "Save the run"),
-    ],
-);
-const MENUS: Section = (
-    "Everywhere",
-    &[("Tab, arrows", "Choose a button"), ("Enter", "Press it"), ("Esc", "Go back"), ("Ctrl+O", "Open a file")],
-);
-const WATCH: Section = (
-    "Playback",
-    &[
-        ("Space", "Play or pause"),
-        ("← →", "Step"),
-        ("↑ ↓", "Faster, slower"),
-        ("Home, End", "Start, end"),
-        ("0 to 9", "Seek by tenths"),
-        ("PgUp, PgDn", "Change case"),
-        ("T", "Take over"),
-    ],
-);
-const PAD: Section = (
-    "Gamepad",
-    &[
-        ("Pad, stick", "Roll or choose"),
-        ("A, B", "Press, go back"),
-        ("X, Y", "Undo, hint"),
-        ("LB, RB", "Choose a button"),
-    ],
-);
-const EDITOR: Section = (
-    "Editor",
-    &[
-        ("Click an edge", "Wall"),
-        ("Click a cell", "Piece"),
-        ("Right click", "Erase"),
-        ("1 to 4", "Choose a tool"),
-        ("Arrows", "Move the cursor"),
-        ("Space", "Piece there"),
-        ("Shift+arrow", "Wall there"),
-        ("R, M", "Rotate, mirror"),
-        ("Z, Y", "Undo, redo"),
-        ("T", "Test, and return"),
-        ("PgUp, PgDn", "Change level"),
-        ("Ctrl+S", "Save"),
-    ],
-);
+use crate::game::{
+    route::Go,
+    screen::Screen,
+    step::Step,
+    ui::{
+        shortcuts::{PAD, SECTIONS},
+        *,
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
-    Screen::Controls.describe(app, describe);
+    Screen::Controls.add(app, Step::Describe, describe);
 }
 
-fn section((name, controls): Section) -> Element {
-    let lines = controls.iter().map(|&(keys, effect)| row([text(keys, 14.0).bold().width(122.0), caption(effect)]));
-    column([heading(name, 19.0).tone(Tone::Accent)]).with(lines).gap(10.0)
+fn section(title: &str, lines: impl Iterator<Item = (String, &'static str)>) -> Element {
+    let lines = lines.map(|(keys, effect)| row([bold(keys, 14.0).width(128.0), caption(effect)]));
+    column([heading(title, 19.0).tone(Tone::Accent)]).with(lines).pad(4.0)
 }
 
-fn describe(mut view: ResMut<View>) {
+fn describe(mut shown: ResMut<Page>, room: Res<Room>) {
     let rules = "Every ball rolls until it meets a wall or another ball. It collects the squares on its way. \
                  A ball that falls into a hole is gone, and the hole becomes floor.";
-    let columns = [vec![PLAY, MENUS], vec![WATCH, PAD], vec![EDITOR]]
-        .map(|sections| column(sections.into_iter().map(section)).gap(24.0));
-    let content = column([callout(Tone::AccentWash, [text(rules, 15.0)]), shared_row(columns)]).gap(20.0);
-    *view = View {
-        title: "Controls".into(),
-        body: page("Controls", act(title::show), content).named("controls"),
-        ..default()
-    };
+    let keyboard = SECTIONS.iter().map(|own| {
+        let keys = own.shortcuts.iter().map(|shortcut| (shortcut.names(), shortcut.does));
+        section(own.title, own.gestures.iter().map(|&(gesture, effect)| (gesture.into(), effect)).chain(keys))
+    });
+    let pad = PAD.iter().map(|(button, shortcut)| (format!("{button:?}"), shortcut.does));
+    let sections = keyboard.chain([section("Gamepad", [("Pad, stick".into(), "The arrows")].into_iter().chain(pad))]);
+    let columns = ((room.size.x.min(980.0) / 310.0) as usize).max(1);
+    let content = [callout(Tone::AccentWash, [text(rules, 15.0)]), grid(columns, sections).gap(12.0)];
+    let body = page(*room, "Controls", Go::Back.action(), scroller("sections", content).gap(16.0));
+    *shown = Page { title: "Controls".into(), body: body.id("controls screen"), ..default() };
 }

@@ -2,84 +2,105 @@
 
 use bevy::prelude::*;
 
-use super::{Current, Screen, editor, fresh, levels, play};
 use crate::{
-    format::Level,
     game::{
-        Shelf, files,
-        shelf::Origin,
+        closing, documents,
+        host::Host,
+        packs::{Current, OpenPack, Origin},
+        prompts,
+        route::{Go, Route},
+        saves::{Difficulty, Last, Progress, Saved, Saves, Unfinished, Visit, key_of},
+        screen::Screen,
         stage::Marks,
-        store::{Last, Store},
+        step::Step,
         ui::*,
+        words::fitted,
     },
-    rules::Board,
     sim::{History, Load},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    Screen::Title.describe(app, describe);
+    Screen::Title.add(app, Step::Describe, describe);
 }
 
-#[derive(Resource)]
-struct Title {
-    /// The level that the first button leads to.
-    next: Current,
-    has_played: bool,
-}
-
-pub(super) fn show(mut commands: Commands, mut store: ResMut<Store>) {
+pub(super) fn enter(world: &mut World) {
     let emblem = include_str!("../../../assets/title.txt").parse().expect("the title's board is valid");
-    let last = store.last().and_then(|last| find(last, &mut store));
-    let has_played = last.is_some();
-    let mut next = last.unwrap_or_else(|| Current { shelf: Shelf::campaign()[0].clone(), index: 0 });
-    let record = store.record(&next.level().board);
-    if has_played && record.best.is_some() && record.game.is_none() {
-        next = play::following(&next).unwrap_or(next);
+    Load(History::new(emblem, default())).apply(world);
+    world.resource_mut::<Marks>().is_posed = true;
+}
+
+/// The level last played, or the one after it if that is finished.
+fn onward(last: Current, progress: &Saved<Progress>) -> Current {
+    let is_finished = progress.get(&key_of(&last.level().board)).is_finished();
+    last.following().filter(|_| is_finished).unwrap_or(last)
+}
+
+/// The last level's file is read only now, so that this screen costs the same whatever its size.
+fn go_on(world: &mut World, last: Visit) {
+    let find = move |saves: &mut Saves| {
+        let in_file = last.file.as_ref().and_then(|file| OpenPack::read(saves.disk, file).ok()?.find(&last.board));
+        in_file.unwrap_or_else(|| Current::revisit(&last))
+    };
+    wait_for_disk(world, find, |world, last| Go::To(Route::play(onward(last, world.resource()))).apply(world));
+}
+
+fn choose_difficulty(mut commands: Commands, unfinished: Res<Saved<Unfinished>>) {
+    let mut dialog =
+        Dialog::new("endless", "Endless puzzles", "Each is new, and has a proved par. How hard should they be?");
+    for difficulty in [Difficulty::Gentle, Difficulty::Steady, Difficulty::Tricky, Difficulty::Fiendish] {
+        let name = format!("{difficulty:?}");
+        dialog = dialog.choice(name.to_lowercase(), &name, prompts::endless(difficulty));
     }
-    commands.insert_resource(Title { next, has_played });
-    commands.queue(Load(History::new(emblem, default())));
-    commands.insert_resource(Screen::Title);
+    let mut begun = unfinished.iter().filter_map(|(_, own)| own.0.as_ref()).filter(|visit| visit.endless.is_some());
+    if let Some(visit) = begun.next() {
+        let list = Go::To(Route::Levels(Some(Current::revisit(visit)))).action();
+        dialog = dialog.choice("unfinished", &format!("Unfinished ({})…", 1 + begun.count()), list);
+    }
+    commands.queue(dialog.cancel("Cancel"));
 }
 
-/// The last level in its pack, wherever it now stands there, or else on its own.
-fn find(last: Last, store: &mut Store) -> Option<Current> {
-    let board = Board::from_lines(last.board.iter().map(String::as_str)).ok()?;
-    let within = |shelf: Shelf| Some(Current { index: shelf.find(&board)?, shelf });
-    let file = last.file.map(std::path::PathBuf::from).filter(|file| file.is_file());
-    let found = match file {
-        Some(file) if store.made_files().contains(&file) => within(Shelf::made(store)),
-        Some(file) => Shelf::open(&file).ok().and_then(within),
-        None => Shelf::campaign().iter().cloned().find_map(within),
+fn describe(
+    mut shown: ResMut<Page>,
+    last: Res<Saved<Last>>,
+    progress: Res<Saved<Progress>>,
+    room: Res<Room>,
+    host: Res<Host>,
+) {
+    let last = last.only().0.clone();
+    let next =
+        last.as_ref().map_or_else(|| OpenPack::campaign()[0].at(0), |last| onward(Current::revisit(last), &progress));
+    let first = match last {
+        None => button("play", "Play", Go::To(Route::play(next.clone())).action()),
+        Some(last) => {
+            let is_named = !last.title.is_empty() && !progress.get(&key_of(&last.board)).is_finished();
+            let name = if last.file.is_none() || is_named { next.name(22) } else { fitted(&last.pack, 22) };
+            button("play", format!("Continue: {name}"), Action::new(move |world| go_on(world, last.clone())))
+        }
     };
-    let level = Level { title: last.title, note: last.note, ..board.into() };
-    found.or_else(|| within(Shelf::single(&last.pack, level, last.endless.map_or(Origin::Loose, Origin::Endless))))
-}
-
-fn describe(mut view: ResMut<View>, title: Res<Title>) {
-    let Title { next, has_played } = &*title;
-    let label = if *has_played { format!("Continue: {}", next.shelf.name_of(next.index, 22)) } else { "Play".into() };
-    let quit = Action::new(|world| _ = world.write_message(AppExit::Success));
+    let levels = Route::Levels(Some(next).filter(|next| matches!(next.open.origin, Origin::Campaign(_))));
+    let is_cramped = room.is_low() || (room.is_upright() && room.size.y < 760.0);
     let menu = column([
-        heading("Tiltboard", 62.0),
-        text("Tilt the board. Roll the balls.\nCollect every square.", 17.0).tone(Tone::Quiet),
-        row([]).height(14.0),
-        button(label, act_with(play::start, (next.shelf.clone(), next.index))).primary().height(48.0),
-        button(
-            "Levels",
-            act_with(levels::show, (next.shelf.origin == Origin::Campaign).then(|| (next.shelf.clone(), next.index))),
-        ),
-        shared_row([button("Daily puzzle", act(fresh::daily)), button("Endless", act(fresh::choose_difficulty))]),
-        shared_row([
-            button("Editor", act(editor::resume)),
-            button("Open a file…", act(files::browse)).keys([Keypress::Ctrl('o')]),
+        heading("Tiltboard", if is_cramped { 36.0 } else { 60.0 }),
+        text("Tilt the board. Roll the balls.\nCollect every square.", 17.0).tone(Tone::Quiet).shown_if(!is_cramped),
+        row([]).height(6.0).shown_if(!is_cramped),
+        first.primary().height(52.0),
+        button("levels", "Levels", Go::To(levels).action()),
+        buttons([
+            button("daily", "Daily puzzle", Action::new(prompts::daily)),
+            button("endless", "Endless", act(choose_difficulty)),
         ]),
-        shared_row([button("Settings", Screen::Settings.show()), button("Controls", Screen::Controls.show())]),
-        button("Quit", quit),
+        buttons([button("editor", "Editor", Action::new(documents::open_editor)), prompts::open_button()]),
+        buttons([
+            button("settings", "Settings", Go::To(Route::Settings).action()),
+            button("controls", "Controls", Go::To(Route::Controls).action()),
+        ]),
+        button("quit", "Quit", Action::new(closing::close)).shown_if(host.can_quit),
     ]);
-    let menu = panel([menu.width(320.0).gap(10.0)]).centred().width(400.0);
-    *view = View {
-        title: "Menu".into(),
-        body: row([menu, stage()]).named("title"),
-        marks: Marks { is_posed: true, ..default() },
+    let menu = [spacer(), menu.up_to(340.0), spacer()];
+    let board = board_place("A wooden maze with red balls, blue squares and holes.").grow();
+    let body = match room.is_upright() {
+        true => column([board, panel([column(menu).lined_up().pad(4.0)])]),
+        false => row([panel([scroller("menu", menu).lined_up().gap(0.0)]).width(room.size.x.min(800.0) / 2.0), board]),
     };
+    *shown = Page { title: "Menu".into(), body: body.gap(0.0).id("title screen"), ..default() };
 }

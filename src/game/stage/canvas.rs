@@ -1,13 +1,21 @@
-//! Collecting soft rounded rectangles, back to front, into meshes.
+//! Collecting soft rounded rectangles, back to front, into triangles.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    mesh::{Indices, PrimitiveTopology},
-    prelude::*,
+use bevy::prelude::*;
+
+use super::camera::BoardCamera;
+use crate::{
+    look::{Rgb, shape},
+    rules::Cell,
 };
 
-use super::Lens;
-use crate::{game::ui::color, look::Rgb};
+pub(super) fn on_floor(cell: Cell) -> Vec3 {
+    Vec2::from(shape::centre(cell)).extend(0.0)
+}
+
+/// sRGB and opacity, from 0 to 1. Both hosts blend these values as they are, as browsers do.
+fn color(Rgb(channels): Rgb) -> Vec4 {
+    (Vec3::from(channels.map(f32::from)) / 255.0).extend(1.0)
+}
 
 /// The depth test's values. Without a GPU, blending is most of a frame's cost, so the large plain
 /// areas are drawn first, without it, and what lies under them is never blended at all.
@@ -27,7 +35,7 @@ pub(super) struct Shape {
     radius: f32,
     blur: f32,
     /// At the north-west and the south-east corner.
-    colors: [LinearRgba; 2],
+    colors: [Vec4; 2],
     layer: Layer,
 }
 
@@ -39,7 +47,7 @@ impl Shape {
             half,
             radius: 0.0,
             blur: 0.0,
-            colors: [color(fill).into(); 2],
+            colors: [color(fill); 2],
             layer: Layer::OverFloor,
         }
     }
@@ -65,12 +73,12 @@ impl Shape {
     }
 
     pub fn faded(self, alpha: f32) -> Self {
-        Self { colors: self.colors.map(|color| color.with_alpha(alpha)), ..self }
+        Self { colors: self.colors.map(|color| color.with_w(alpha)), ..self }
     }
 
     /// Shades it towards `far` in the south-east, away from the light.
     pub fn shaded(self, far: Rgb) -> Self {
-        Self { colors: [self.colors[0], color(far).into()], ..self }
+        Self { colors: [self.colors[0], color(far)], ..self }
     }
 
     pub fn in_layer(self, layer: Layer) -> Self {
@@ -87,38 +95,55 @@ impl Shape {
     }
 }
 
-pub(super) struct Canvas<'a> {
-    pub lens: &'a Lens,
-    window: Vec2,
-    scale_factor: f32,
-    opaque: Vertices,
-    blended: Vertices,
+/// One frame's triangles.
+pub struct Canvas {
+    pub(super) camera: BoardCamera,
+    size: Vec2,
+    pixel_ratio: f32,
+    /// To be drawn first, without blending, and written to the depth buffer.
+    pub opaque: Triangles,
+    /// To be blended in order, where they are in front.
+    pub blended: Triangles,
 }
 
-/// `assets/shape.wgsl` says what these carry.
+/// A mesh.
 #[derive(Default)]
-struct Vertices {
-    places: Vec<Vec3>,
-    outlines: Vec<Vec3>,
-    locals: Vec<Vec2>,
-    edges: Vec<Vec4>,
-    colors: Vec<Vec4>,
-    indices: Vec<u32>,
+pub struct Triangles {
+    /// Their corners.
+    pub vertices: Vec<Vertex>,
+    /// Three for each.
+    pub indices: Vec<u32>,
+}
+
+/// A corner of a rounded rectangle, whose edge the host's shader smooths.
+#[derive(Clone, Copy, Default)]
+pub struct Vertex {
+    /// Device coordinates, and the distance from the eye.
+    pub place: Vec3,
+    /// Half the rectangle's size less its corner radius, and that radius.
+    pub outline: Vec3,
+    /// From the rectangle's middle.
+    pub local: Vec2,
+    /// One over the width of the edge, and a depth from 0 to 1 that is greater in front.
+    pub edge: Vec2,
+    /// sRGB and opacity.
+    pub color: Vec4,
 }
 
 const CORNERS: [Vec2; 4] = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::new(1.0, 1.0), Vec2::new(-1.0, 1.0)];
 const QUAD: [u32; 6] = [0, 1, 2, 0, 2, 3];
 /// Between corners 0 to 3 outside and 4 to 7 inside, clockwise from the north side.
-const RIM: [u32; 24] = [0, 1, 5, 0, 5, 4, 1, 2, 6, 1, 6, 5, 2, 3, 7, 2, 7, 6, 3, 0, 4, 3, 4, 7];
+const OUTER: [u32; 24] = [0, 1, 5, 0, 5, 4, 1, 2, 6, 1, 6, 5, 2, 3, 7, 2, 7, 6, 3, 0, 4, 3, 4, 7];
 
-impl<'a> Canvas<'a> {
-    pub fn new(lens: &'a Lens, window: Vec2, scale_factor: f32) -> Self {
-        Self { lens, window, scale_factor, opaque: default(), blended: default() }
+impl Canvas {
+    /// An empty one, for a surface of `size` logical pixels.
+    pub fn new(size: Vec2, pixel_ratio: f32) -> Self {
+        Self { camera: default(), size, pixel_ratio, opaque: default(), blended: default() }
     }
 
     /// Physical pixels.
-    pub fn pixels_to_a_cell(&self) -> f32 {
-        self.lens.scale() * self.scale_factor
+    pub(super) fn pixels_to_a_cell(&self) -> f32 {
+        self.camera.scale() * self.pixel_ratio
     }
 
     /// The width of a shape's edge, which is never less than a pixel or so.
@@ -126,79 +151,55 @@ impl<'a> Canvas<'a> {
         shape.blur.max(1.7 / self.pixels_to_a_cell())
     }
 
-    pub fn draw(&mut self, shape: Shape) {
-        self.add_on_board(shape, &[self.reach(shape)], &QUAD);
+    pub(super) fn draw(&mut self, shape: Shape) {
+        self.add_on_board(shape, [self.reach(shape)], &QUAD);
     }
 
     /// Draws only the outer `width` of `shape`, where the rest would be hidden.
-    pub fn draw_rim(&mut self, shape: Shape, width: f32) {
+    pub(super) fn draw_outer(&mut self, shape: Shape, width: f32) {
         // The eye is always to the south, so the board hides the north side of whatever is under it.
-        let sides = if matches!(shape.layer, Layer::UnderFloor) { &RIM[6..] } else { &RIM };
-        self.add_on_board(shape, &[self.reach(shape), (shape.half - width).max(Vec2::ZERO)], sides);
+        let sides = if matches!(shape.layer, Layer::UnderFloor) { &OUTER[6..] } else { &OUTER };
+        self.add_on_board(shape, [self.reach(shape), (shape.half - width).max(Vec2::ZERO)], sides);
     }
 
-    /// Fills a part of the window, given in logical pixels.
-    pub fn fill(&mut self, area: Rect, radius: f32, fill: Color) {
+    /// Fills what lies within `clip` of a rounded area, both in logical pixels.
+    pub fn fill(&mut self, area: Rect, radius: f32, fill: Rgb, clip: Rect) {
         let layer = if radius == 0.0 { Layer::Opaque } else { Layer::OverFloor };
-        let shape = Shape { colors: [fill.into(); 2], ..Shape::rect(Vec3::ZERO, area.half_size(), Rgb([0; 3])) };
-        let edge = 1.2 / self.scale_factor;
-        self.add(shape.rounded(radius).in_layer(layer), edge, &[area.half_size()], &QUAD, |local| {
-            (area.center() + local).extend(1.0)
-        });
+        let shape = Shape::rect(Vec3::ZERO, area.half_size(), fill).rounded(radius).in_layer(layer);
+        let shown = area.intersect(clip);
+        let corners = CORNERS.map(|corner| shown.center() + corner * shown.half_size());
+        let corners = corners.map(|pixel| (pixel - area.center(), pixel.extend(1.0)));
+        self.add(shape, 1.2 / self.pixel_ratio, area.half_size(), corners, &QUAD);
     }
 
     fn reach(&self, shape: Shape) -> Vec2 {
         shape.half + if matches!(shape.layer, Layer::Opaque) { 0.0 } else { self.edge(shape) / 2.0 }
     }
 
-    fn add_on_board(&mut self, shape: Shape, halves: &[Vec2], indices: &[u32]) {
-        let lens = self.lens;
-        self.add(shape, self.edge(shape), halves, indices, |local| {
-            lens.project(shape.centre + shape.axes[0] * local.x + shape.axes[1] * local.y)
-        });
+    fn add_on_board<const N: usize>(&mut self, shape: Shape, halves: [Vec2; N], indices: &[u32]) {
+        let project =
+            |local: Vec2| self.camera.project(shape.centre + shape.axes[0] * local.x + shape.axes[1] * local.y);
+        let corners = halves.map(|half| CORNERS.map(|corner| (corner * half, project(corner * half))));
+        self.add(shape, self.edge(shape), halves[0], corners.into_iter().flatten(), indices);
     }
 
-    fn add(&mut self, shape: Shape, edge: f32, halves: &[Vec2], indices: &[u32], project: impl Fn(Vec2) -> Vec3) {
-        let vertices = if matches!(shape.layer, Layer::Opaque) { &mut self.opaque } else { &mut self.blended };
-        vertices.indices.extend(indices.iter().map(|index| vertices.places.len() as u32 + index));
-        for local in halves.iter().flat_map(|&half| CORNERS.map(|corner| corner * half)) {
-            let pixel = project(local);
-            let device = (pixel.truncate() / self.window * 2.0 - 1.0) * Vec2::new(1.0, -1.0);
-            let shade = 0.5 + (local / halves[0]).element_sum() / 4.0;
-            vertices.places.push(device.extend(pixel.z));
-            vertices.outlines.push((shape.half - shape.radius).extend(shape.radius));
-            vertices.locals.push(local);
-            vertices.edges.push(Vec4::new(edge.recip(), f32::from(shape.layer as u8) / 4.0, 0.0, 0.0));
-            vertices.colors.push(shape.colors[0].mix(&shape.colors[1], shade).to_vec4());
-        }
-    }
-
-    /// The opaque mesh and the blended one.
-    pub fn into_meshes(self) -> [Mesh; 2] {
-        [self.opaque.into_mesh(), self.blended.into_mesh()]
-    }
-}
-
-/// A mesh that shows nothing.
-pub(super) fn blank() -> Mesh {
-    Vertices::default().into_mesh()
-}
-
-impl Vertices {
-    fn into_mesh(mut self) -> Mesh {
-        // A mesh cannot be empty, so each has one triangle with no area.
-        self.indices.extend([self.places.len() as u32; 3]);
-        self.places.push(Vec3::Z);
-        self.outlines.push(default());
-        self.locals.push(default());
-        self.edges.push(default());
-        self.colors.push(default());
-        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.places)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, self.outlines)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.locals)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, self.edges)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colors)
-            .with_inserted_indices(Indices::U32(self.indices))
+    /// Each corner comes with its pixel and distance.
+    fn add(
+        &mut self,
+        shape: Shape,
+        edge: f32,
+        reach: Vec2,
+        corners: impl IntoIterator<Item = (Vec2, Vec3)>,
+        indices: &[u32],
+    ) {
+        let mesh = if matches!(shape.layer, Layer::Opaque) { &mut self.opaque } else { &mut self.blended };
+        mesh.indices.extend(indices.iter().map(|index| mesh.vertices.len() as u32 + index));
+        mesh.vertices.extend(corners.into_iter().map(|(local, pixel)| Vertex {
+            place: ((pixel.truncate() / self.size * 2.0 - 1.0) * Vec2::new(1.0, -1.0)).extend(pixel.z),
+            outline: (shape.half - shape.radius).extend(shape.radius),
+            local,
+            edge: Vec2::new(edge.recip(), f32::from(shape.layer as u8) / 4.0),
+            color: shape.colors[0].lerp(shape.colors[1], 0.5 + (local / reach).element_sum() / 4.0),
+        }));
     }
 }

@@ -2,21 +2,23 @@
 
 use std::f32::consts::{PI, TAU};
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::prelude::*;
 
 use super::{
-    canvas::{Canvas, Shape},
-    pieces::on_floor,
+    camera::LEAN,
+    canvas::{Canvas, Shape, on_floor},
 };
 use crate::{
-    game::{Frame, store::Settings},
-    look::{Theme, ease, shape},
-    rules::{Cell, Side, Size},
+    game::{
+        host::{Host, NextFrame},
+        saves::{Saved, Settings},
+        step::{GameSystems, respond},
+    },
+    look::{Leaving, Theme, shape},
+    rules::{Piece, Side, Size},
     sim::{Happened, History, Pace, Roll},
 };
 
-/// How far the board leans in a roll, in radians.
-pub(super) const LEAN: f32 = 0.13;
 const RECOIL_SECONDS: f32 = 0.2;
 const CONFETTI_SECONDS: f32 = 1.9;
 /// The turn between neighbours that spreads particles most evenly.
@@ -25,7 +27,7 @@ const GOLDEN_ANGLE: f32 = 2.399_963;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Effects>()
         .add_message::<Flourish>()
-        .add_systems(Update, (advance, begin).chain().after(Frame::React).before(Frame::Show));
+        .add_systems(Update, (advance, begin, keep_drawing).chain().in_set(GameSystems::Respond).after(respond));
 }
 
 /// What play asks of the stage and the speakers, beyond what the simulation does.
@@ -36,13 +38,6 @@ pub enum Flourish {
     Celebrate,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    Pop,
-    Sparks,
-    Sink,
-}
-
 /// Each running effect has the part of its time that has passed.
 #[derive(Resource, Default)]
 pub(super) struct Effects {
@@ -51,7 +46,7 @@ pub(super) struct Effects {
     /// The way that balls last rolled, and for how many more seconds the board leans there.
     heading: Vec2,
     hold: f32,
-    in_cells: Vec<(Kind, Cell, f32)>,
+    leaving: Vec<Leaving>,
     recoils: Vec<(Entity, Vec2, f32)>,
     confetti: Option<f32>,
 }
@@ -60,24 +55,22 @@ fn begin(
     mut effects: ResMut<Effects>,
     mut happened: MessageReader<Happened>,
     mut flourishes: MessageReader<Flourish>,
-    settings: Res<Settings>,
+    settings: Res<Saved<Settings>>,
+    host: Res<Host>,
     pace: Res<Pace>,
 ) {
-    let (is_lively, is_instant) = (!settings.reduced_motion, pace.speed.is_infinite());
+    let (is_lively, is_instant) = (settings.only().is_lively(&host), pace.speed.is_infinite());
     for &happened in happened.read() {
         let heading = effects.heading;
         match happened {
             Happened::Spawned => *effects = Effects { lean: effects.lean, lean_speed: effects.lean_speed, ..default() },
             _ if is_instant => {}
             Happened::Started(tilt) => (effects.heading, effects.hold) = (shape::heading(tilt.rolls()).into(), 0.14),
-            Happened::Collected(cell) if is_lively => {
-                effects.in_cells.extend([(Kind::Pop, cell, 0.0), (Kind::Sparks, cell, 0.0)])
-            }
-            Happened::Sank(cell) => effects.in_cells.push((Kind::Sink, cell, 0.0)),
+            Happened::Collected(_) if !is_lively => {}
             Happened::Hit { ball, speed, .. } if is_lively => {
                 effects.recoils.push((ball, heading * (speed / 25.0).min(1.0), 0.0))
             }
-            _ => {}
+            _ => effects.leaving.extend(Leaving::after(happened)),
         }
     }
     for &flourish in flourishes.read().filter(|_| is_lively) {
@@ -93,33 +86,33 @@ fn advance(
     time: Res<Time>,
     pace: Res<Pace>,
     roll: Res<Roll>,
-    history: Res<History>,
-    settings: Res<Settings>,
-    mut redraw: MessageWriter<RequestRedraw>,
+    settings: Res<Saved<Settings>>,
+    host: Res<Host>,
 ) {
     let (effects, seconds) = (effects.into_inner(), time.delta_secs());
     let paced = seconds * pace.speed.min(4.0);
-    effects.in_cells.retain_mut(|(kind, _, part)| {
-        *part += paced / if *kind == Kind::Pop { ease::POP_SECONDS } else { ease::SINK_SECONDS };
-        *part < 1.0
-    });
+    effects.leaving.retain_mut(|gone| gone.advance(paced));
     effects.recoils.iter_mut().for_each(|(.., part)| *part += paced / RECOIL_SECONDS);
     effects.recoils.retain(|&(.., part)| part < 1.0);
     effects.confetti = effects.confetti.map(|part| part + seconds / CONFETTI_SECONDS).filter(|&part| part < 1.0);
 
     effects.hold = if roll.tilt().is_some() { effects.hold.max(0.08) } else { (effects.hold - paced).max(0.0) };
-    let target = if effects.hold > 0.0 && !settings.reduced_motion { effects.heading * LEAN } else { Vec2::ZERO };
+    let target =
+        if effects.hold > 0.0 && settings.only().is_lively(&host) { effects.heading * LEAN } else { Vec2::ZERO };
     // A spring just short of critical damping, in steps small enough to be stable on a slow frame.
     for _ in 0..8 {
         effects.lean_speed += ((target - effects.lean) * 420.0 - effects.lean_speed * 32.0) * seconds / 8.0;
         effects.lean += effects.lean_speed * seconds / 8.0;
     }
+}
+
+fn keep_drawing(mut effects: ResMut<Effects>, roll: Res<Roll>, history: Res<History>, mut next: ResMut<NextFrame>) {
     let is_level = effects.hold == 0.0 && effects.lean.length() < 2e-4 && effects.lean_speed.length() < 4e-3;
-    let is_quiet = effects.in_cells.is_empty() && effects.recoils.is_empty() && effects.confetti.is_none();
+    let is_quiet = effects.leaving.is_empty() && effects.recoils.is_empty() && effects.confetti.is_none();
     if is_level && is_quiet && roll.is_over(&history) {
         (effects.lean, effects.lean_speed) = default();
     } else {
-        redraw.write(RequestRedraw);
+        *next = NextFrame::Now;
     }
 }
 
@@ -128,8 +121,8 @@ impl Effects {
         self.lean
     }
 
-    pub fn running(&self, kind: Kind) -> impl Iterator<Item = (Cell, f32)> {
-        self.in_cells.iter().filter(move |effect| effect.0 == kind).map(|&(_, cell, part)| (cell, part))
+    pub fn leaving(&self, piece: Piece) -> impl Iterator<Item = Leaving> {
+        self.leaving.iter().copied().filter(move |gone| gone.piece == piece)
     }
 
     /// How far a ball is from its place: it runs on until it touches, then bounces back.
@@ -139,11 +132,11 @@ impl Effects {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, size: Size, theme: &Theme) {
-        for (cell, part) in self.running(Kind::Sparks) {
+        for Leaving { cell, part, .. } in self.leaving(Piece::Square) {
             for spark in 0..6 {
                 let angle = (spark + cell.index()) as f32 * GOLDEN_ANGLE;
                 let place = on_floor(cell)
-                    + (Vec2::from_angle(angle) * (0.25 + 0.45 * ease::out(part))).extend(0.4 + 0.5 * (part * PI).sin());
+                    + (Vec2::from_angle(angle) * (0.25 + 0.45 * ease_out(part))).extend(0.4 + 0.5 * (part * PI).sin());
                 canvas.draw(
                     Shape::rect(place, Vec2::splat(0.065 * (1.0 - part)), theme.square.lighter(0.25))
                         .turned(angle + part * 4.0),
@@ -156,7 +149,7 @@ impl Effects {
         let colours = [theme.ball, theme.star, theme.square, theme.accent];
         for (scrap, fill) in (0..120).map(|scrap| scrap as f32).zip(colours.into_iter().cycle()) {
             let (far, high) = (((scrap + 1.0) / 120.0).sqrt(), 0.4 + (scrap * 0.381).fract());
-            let out = Vec2::from_angle(scrap * GOLDEN_ANGLE) * far * span * 0.62 * ease::out(part * 1.5);
+            let out = Vec2::from_angle(scrap * GOLDEN_ANGLE) * far * span * 0.62 * ease_out(part * 1.5);
             let place = (middle + out).extend(0.3 + span * 0.4 * high * (part.sqrt() * PI).sin());
             let half = Vec2::new(0.014, 0.009 * (part * 22.0 * high + scrap).cos().abs() + 0.001) * span;
             canvas.draw(
@@ -164,4 +157,9 @@ impl Effects {
             );
         }
     }
+}
+
+/// Fast at first, and gently to 1.
+fn ease_out(part: f32) -> f32 {
+    1.0 - (1.0 - part.clamp(0.0, 1.0)).powi(3)
 }

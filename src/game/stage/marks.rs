@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 
 use super::{
-    Lens,
-    canvas::{Canvas, Shape},
-    frame::HEIGHT,
-    pieces::on_floor,
+    camera::BoardCamera,
+    canvas::{Canvas, Shape, on_floor},
+    wood::HEIGHT,
 };
 use crate::{
+    game::host::side_of,
     look::{Theme, shape},
     rules::{Cell, Cells, Side, Size},
     sim::History,
 };
 
-#[derive(Clone, Default)]
+#[derive(Resource, Clone, Default)]
 pub struct Marks {
     /// Arrows show how the balls would roll this way.
     pub hint: Option<Side>,
@@ -36,15 +36,15 @@ pub enum Spot {
 impl Spot {
     /// The cell or edge under a pixel, taking `margin` of a cell on each side of an edge as that edge.
     /// Where two edges meet, it is neither.
-    pub fn under(pixel: Vec2, lens: &Lens, size: Size, margin: f32) -> Option<Self> {
-        let point = lens.unproject(pixel, HEIGHT / 2.0);
+    pub fn under(pixel: Vec2, camera: &BoardCamera, size: Size, margin: f32) -> Option<Self> {
+        let point = camera.unproject(pixel, HEIGHT / 2.0);
         let is_inside =
             point.cmpge(Vec2::ZERO).all() && point.cmplt(Vec2::new(size.columns() as f32, size.rows() as f32)).all();
         let cell = is_inside.then(|| Cell::new(point.y as usize, point.x as usize))?;
         let off_centre = point.fract() - 0.5;
         match (off_centre.abs().max_element() > 0.5 - margin, off_centre.abs().min_element() > 0.5 - margin) {
             (false, _) => Some(Self::Cell(cell)),
-            (true, false) => Some(Self::Edge(cell, crate::game::ui::side_of(off_centre))),
+            (true, false) => Some(Self::Edge(cell, side_of(off_centre))),
             (true, true) => None,
         }
     }

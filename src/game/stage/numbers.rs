@@ -1,59 +1,51 @@
-//! Row and column numbers along the frame.
+//! Row and column numbers, cut into the rim. They are strokes, so they lean with the board and need no font.
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::prelude::*;
 
-use super::{Lens, frame::HEIGHT};
+use super::{
+    canvas::{Canvas, Shape},
+    wood::HEIGHT,
+};
 use crate::{
-    game::{
-        Frame,
-        store::Settings,
-        ui::{Fonts, View, color},
+    look::{
+        Theme,
+        shape::{RIM, WALL},
     },
-    look::shape::{RIM, WALL},
     rules::Size,
-    sim::History,
 };
 
-const BOX: f32 = 40.0;
+/// Each digit as one line through points of a grid 4 wide and 8 high.
+const DIGITS: [&[[u8; 2]]; 10] = [
+    &[[1, 0], [3, 0], [4, 2], [4, 6], [3, 8], [1, 8], [0, 6], [0, 2], [1, 0]],
+    &[[1, 1], [2, 0], [2, 8]],
+    &[[0, 1], [1, 0], [3, 0], [4, 1], [4, 3], [0, 8], [4, 8]],
+    &[[0, 0], [4, 0], [2, 3], [4, 5], [4, 7], [3, 8], [1, 8], [0, 7]],
+    &[[3, 8], [3, 0], [0, 6], [4, 6]],
+    &[[4, 0], [0, 0], [0, 3], [3, 3], [4, 5], [4, 7], [3, 8], [0, 8]],
+    &[[3, 0], [1, 1], [0, 4], [0, 7], [1, 8], [3, 8], [4, 7], [4, 5], [3, 4], [0, 4]],
+    &[[0, 0], [4, 0], [1, 8]],
+    &[[1, 0], [3, 0], [4, 1], [4, 2], [0, 6], [0, 7], [1, 8], [3, 8], [4, 7], [4, 6], [0, 2], [0, 1], [1, 0]],
+    &[[1, 8], [3, 7], [4, 4], [4, 1], [3, 0], [1, 0], [0, 1], [0, 3], [1, 4], [4, 4]],
+];
 
-pub(super) fn plugin(app: &mut App) {
-    for index in 0..Size::MAX {
-        let (along, out) = (index as f32 + 0.5, -(RIM + WALL) / 2.0);
-        for place in [Vec2::new(along, out), Vec2::new(out, along)] {
-            let node = Node { position_type: PositionType::Absolute, width: px(BOX), ..default() };
-            let text = (Text::new((index + 1).to_string()), TextLayout::justify(Justify::Center));
-            app.world_mut().spawn((Number(place), node, text, GlobalZIndex(-1), Pickable::IGNORE, Visibility::Hidden));
-        }
+/// The height of a digit of 12-pixel type. A rim too thin for that goes without numbers.
+const LEAST_HEIGHT: f32 = 8.8;
+
+pub(super) fn draw(canvas: &mut Canvas, size: Size, theme: &Theme) {
+    let height = (LEAST_HEIGHT / canvas.camera.scale()).max(0.21);
+    if height > RIM - WALL {
+        return;
     }
-    app.add_systems(Update, place.in_set(Frame::Show));
-}
-
-/// Its place on the board.
-#[derive(Component)]
-struct Number(Vec2);
-
-fn place(
-    mut numbers: Query<(&Number, &mut UiTransform, &mut Visibility, &mut TextFont, &mut TextColor)>,
-    view: Res<View>,
-    lens: Res<Lens>,
-    history: Res<History>,
-    scale: Res<UiScale>,
-    fonts: Res<Fonts>,
-    settings: Res<Settings>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    let (size, theme) = (history.board().size(), settings.theme());
-    let letters = (lens.scale() * 0.27 / scale.0).clamp(9.0, 18.0).round();
-    for (&Number(place), mut transform, mut visibility, mut font, mut ink) in &mut numbers {
-        let is_shown = view.marks.has_numbers && place.x < size.columns() as f32 && place.y < size.rows() as f32;
-        visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
-        font.set_if_neq(fonts.bold(if is_shown { letters } else { 9.0 }));
-        if is_shown {
-            let corner = lens.project(place.extend(HEIGHT)).truncate() / scale.0 - Vec2::new(BOX / 2.0, letters * 0.6);
-            ink.set_if_neq(TextColor(color(theme.hole)));
-            // The lens is a frame old, so the numbers need one more to catch up.
-            if transform.set_if_neq(UiTransform::from_translation(Val2::px(corner.x, corner.y))) {
-                redraw.write(RequestRedraw);
+    let (unit, out) = (height / 9.4, -(RIM + WALL) / 2.0);
+    let columns = (1..=size.columns()).map(|number| (number, Vec2::new(number as f32 - 0.5, out)));
+    for (number, middle) in columns.chain((1..=size.rows()).map(|number| (number, Vec2::new(out, number as f32 - 0.5))))
+    {
+        let digits = if number < 10 { &[(number, -2.0)][..] } else { &[(1, -5.2), (number - 10, -0.4)] };
+        for &(digit, left) in digits {
+            let point =
+                |[x, y]: [u8; 2]| (middle + Vec2::new(f32::from(x) + left, f32::from(y) - 4.0) * unit).extend(HEIGHT);
+            for line in DIGITS[digit].windows(2) {
+                canvas.draw(Shape::stroke(point(line[0]), point(line[1]), 0.7 * unit, theme.hole));
             }
         }
     }

@@ -3,16 +3,16 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    canvas::{Canvas, Shape},
-    effects::{Effects, Kind},
-    frame::SHADOW,
+    canvas::{Canvas, Shape, on_floor},
+    effects::Effects,
+    wood::SHADOW,
 };
 use crate::{
     look::{
-        Rgb, Theme, ease,
+        Leaving, Rgb, Theme,
         shape::{self, BALL, HOLE, SQUARE, SQUARE_CORNER},
     },
-    rules::Cell,
+    rules::Piece,
     sim::{At, Ball, Filled, Hole, Pace, Roll, Square},
 };
 
@@ -20,7 +20,7 @@ const WHITE: Rgb = Rgb([255; 3]);
 
 /// The simulation, as far as drawing needs it.
 #[derive(SystemParam)]
-pub(super) struct Scene<'w, 's> {
+pub(super) struct Pieces<'w, 's> {
     balls: Query<'w, 's, (Entity, &'static At), With<Ball>>,
     squares: Query<'w, 's, &'static At, With<Square>>,
     holes: Query<'w, 's, &'static At, With<Hole>>,
@@ -30,11 +30,7 @@ pub(super) struct Scene<'w, 's> {
     time: Res<'w, Time<Fixed>>,
 }
 
-pub(super) fn on_floor(cell: Cell) -> Vec3 {
-    Vec2::from(shape::centre(cell)).extend(0.0)
-}
-
-impl Scene<'_, '_> {
+impl Pieces<'_, '_> {
     /// Where each ball touches the floor, between the last tick and the next.
     fn ball_places(&self, effects: &Effects) -> impl Iterator<Item = Vec3> {
         let later = self.time.overstep().as_secs_f32() * self.pace.speed.min(1000.0);
@@ -46,13 +42,13 @@ impl Scene<'_, '_> {
     pub fn draw_floor(&self, canvas: &mut Canvas, effects: &Effects, theme: &Theme) {
         self.holes.iter().for_each(|at| hole(canvas, on_floor(at.0), theme));
         for &At(cell) in &self.filled {
-            let part = effects.running(Kind::Sink).find(|&(sunk, _)| sunk == cell).map_or(1.0, |(_, part)| part);
+            let part = effects.leaving(Piece::Ball).find(|ball| ball.cell == cell).map_or(1.0, |ball| ball.part);
             if part < 1.0 {
                 hole(canvas, on_floor(cell), theme);
                 marble(
                     canvas,
                     on_floor(cell).with_z(BALL * (1.0 - 1.8 * part).max(0.0)),
-                    ease::sink(part * 0.8),
+                    Leaving { piece: Piece::Ball, cell, part: part * 0.8 }.size(),
                     part * 0.8,
                     theme,
                 );
@@ -72,8 +68,8 @@ impl Scene<'_, '_> {
             canvas.draw(shadow.rounded(SQUARE_CORNER).blurred(0.12).faded(0.3));
             square(canvas, on_floor(cell), 1.0, 0.0, theme);
         }
-        for (cell, part) in effects.running(Kind::Pop) {
-            square(canvas, on_floor(cell).with_z(part * 0.7), ease::pop(part), part * 1.5, theme);
+        for popped in effects.leaving(Piece::Square) {
+            square(canvas, on_floor(popped.cell).with_z(popped.part * 0.7), popped.size(), popped.part * 1.5, theme);
         }
     }
 
@@ -101,7 +97,7 @@ fn square(canvas: &mut Canvas, foot: Vec3, size: f32, spin: f32, theme: &Theme) 
 
 /// Layers of light on a disc that faces the eye. `gloom` darkens it as it sinks.
 fn marble(canvas: &mut Canvas, centre: Vec3, size: f32, gloom: f32, theme: &Theme) {
-    let (axes @ [right, down], radius) = (canvas.lens.screen_axes(), BALL * size);
+    let (axes @ [right, down], radius) = (canvas.camera.screen_axes(), BALL * size);
     let layer = |offset: [f32; 2], extent: f32, blur: f32, fill: Rgb| {
         let place = centre + (right * offset[0] + down * offset[1]) * radius;
         Shape::disc(place, radius * extent, fill.mix(theme.hole, gloom)).along(axes).blurred(radius * blur)

@@ -3,43 +3,51 @@
 use std::collections::HashSet;
 
 use rand::{RngExt, seq::IndexedRandom};
-use tempfile::tempdir;
 
 use super::*;
 use crate::{
-    game::{screens::Screen, ui::Dialog},
+    game::{
+        OpenPack,
+        host::Picked,
+        ui::shortcuts::{CHOOSE, SECTIONS},
+    },
     generate::seeded,
 };
 
 #[test]
 fn random_input_never_panics_or_gets_stuck() {
-    use Keypress::*;
-    let arrows = Side::ALL.into_iter().flat_map(|side| [Arrow(side), Arrow(side), Arrow(side), ShiftArrow(side)]);
-    let others = [Space, Escape, Backspace, Home, End, PageUp, PageDown, Ctrl('s'), Ctrl('Z')];
-    let keys: Vec<_> = arrows.chain("zyrhtmnp1234".chars().map(Char)).chain(others).collect();
-    let (mut random, mut visited) = (seeded(7), HashSet::new());
-    for round in 0..12 {
-        let folder = tempdir().unwrap();
-        let first_pack = Shelf::campaign()[0].clone();
-        let watch = Opening::Watch { shelf: first_pack, index: round, recording: None, speed: 2.0 };
-        let mut player = Player::open(folder.path(), if round % 3 == 0 { watch } else { Opening::Title });
+    let listed = Vec::from_iter(SECTIONS.iter().flat_map(|section| section.shortcuts).copied());
+    let keys = Vec::from_iter(listed.iter().flat_map(|shortcut| shortcut.keys).copied());
+    let sizes = [(1280.0, 720.0), (360.0, 640.0), (844.0, 390.0), (800.0, 620.0)].map(Vec2::from);
+    let (mut random, mut visited, mut bound) = (seeded(7), HashSet::new(), vec![&CHOOSE]);
+    for round in 0..16 {
+        let machine = machine_with("/home/pack.ron", PACK);
+        let opening = match round % 4 {
+            0 => Opening::Watch { current: OpenPack::campaign()[0].at(round), recording: None, speed: 2.0 },
+            1 => Opening::Play(loose(board(CORNER))),
+            _ => Opening::Title,
+        };
+        let mut player = Player::open(&machine, opening);
+        player.host().view = sizes[round / 4];
         for _ in 0..500 {
-            // The system's file dialog is not ours to press, and Quit is not a stuck state.
-            let mut buttons = player.buttons();
-            buttons.retain(|(words, _)| !["Open", "Browse", "Quit"].iter().any(|word| words.contains(word)));
-            buttons.sort_by(|a, b| a.0.cmp(&b.0));
-            let (key, choice, clicks) =
-                (*keys.choose(&mut random).unwrap(), random.random_range(0..1000), random.random_ratio(1, 3));
-            match player.app.world().get_resource::<Dialog>() {
-                Some(_) if clicks => player.press([Escape]),
-                Some(_) => player.press([Enter]),
-                None if clicks => player.run(buttons.swap_remove(choice % buttons.len()).1),
-                None => player.press([key]),
+            let controls = Vec::from_iter(player.view().controls().filter(|id| *id != "quit").cloned());
+            let point = [(); 2].map(|()| random.random_range(-1.0..7.0));
+            match random.random_range(0..40) {
+                0 => player.drop_file("/home/pack.ron"),
+                1 => player.give(Input::Picked(Picked::NoDialog)),
+                2 => player.give(Input::SavesChanged),
+                3..=6 => player.touch(0, *[Phase::Down, Phase::Dragged, Phase::Up].choose(&mut random).unwrap(), point),
+                7..=20 => player.click(controls.choose(&mut random).expect("there is always something to press")),
+                _ => player.press([*keys.choose(&mut random).unwrap()]),
             };
-            visited.insert(format!("{:?}", player.app.world().resource::<Screen>()));
+            layout::check(&player);
+            visited.insert(player.screen());
+            for shortcut in player.view().shortcuts() {
+                bound.extend(Some(shortcut).filter(|own| !bound.contains(own)));
+            }
         }
-        player.press([Escape; 6]).sees("Menu\n");
-        assert!(!player.relaunch().screen().contains("damaged"));
+        player.press([Key::Escape; 60]).is_on(Screen::Title).relaunch().lacks("damaged");
     }
-    assert_eq!(visited.len(), 7, "{visited:?}");
+    assert_eq!(visited.len(), include_str!("../screens/mod.rs").matches("::plugin,").count(), "{visited:?}");
+    assert_eq!(listed.iter().find(|shortcut| !bound.contains(shortcut)), None, "is listed but never bound");
 }

@@ -1,14 +1,16 @@
 //! Tilts, undo, hints and results.
 
-use tempfile::tempdir;
-
 use super::*;
-use crate::{format::Document, game::stage::Flourish, rules::Cell, sim::Pace};
+use crate::{
+    game::stage::Flourish,
+    rules::Cell,
+    sim::{Pace, Roll},
+};
 
 #[test]
 fn keys_pressed_in_a_roll_are_queued_and_hurry_it() {
-    let folder = tempdir().unwrap();
-    let mut player = Player::playing(folder.path(), CORNER);
+    let machine = Machine::default();
+    let mut player = playing(&machine, CORNER);
     player.press([RIGHT]);
     let advance = player.app.world().resource::<Roll>().advance(Cell::new(0, 0), 0.0);
     assert!(matches!(advance, Some((Side::East, part)) if part > 0.0), "the ball moves on the key's own frame");
@@ -20,8 +22,8 @@ fn keys_pressed_in_a_roll_are_queued_and_hurry_it() {
 
 #[test]
 fn a_tilt_that_moves_nothing_nudges_and_is_not_counted() {
-    let folder = tempdir().unwrap();
-    let mut player = Player::playing(folder.path(), CORNER);
+    let machine = Machine::default();
+    let mut player = playing(&machine, CORNER);
     player.press([LEFT]);
     assert!(
         player
@@ -36,12 +38,12 @@ fn a_tilt_that_moves_nothing_nudges_and_is_not_counted() {
 
 #[test]
 fn undo_and_redo_work_in_mid_roll_and_across_restarts() {
-    let folder = tempdir().unwrap();
-    let mut player = Player::playing(folder.path(), CORNER);
+    let machine = Machine::default();
+    let mut player = playing(&machine, CORNER);
     player.press([RIGHT, DOWN, UNDO]).sees("tilt 1 - score 1/2");
     player.press([REDO, UNDO, UNDO]).sees("tilt 0 - score 0/2");
     player.press([REDO, REDO, REDO]).sees("tilt 2 - score 1/2");
-    player.press([Keypress::Char('r'), DOWN]).sees("tilt 1 - score 0/2");
+    player.press([Key::Char('r'), DOWN]).sees("tilt 1 - score 0/2");
     player.press([UNDO, UNDO]).sees("tilt 2 - score 1/2");
     player.press([REDO, REDO]).sees("tilt 1 - score 0/2");
     player.press([UNDO, UNDO, LEFT]).sees("cleared");
@@ -51,55 +53,51 @@ fn undo_and_redo_work_in_mid_roll_and_across_restarts() {
 fn stars_follow_par() {
     let wander = [RIGHT, LEFT];
     let lane = "+---+---+---+---+\n|     o       # |\n+   +---+---+   +\n| #             |\n+---+---+---+---+";
-    for (picture, keys, stars) in [
+    for (diagram, keys, stars) in [
         (CORNER, vec![RIGHT, DOWN, LEFT], 3),
         (lane, vec![LEFT, DOWN, RIGHT, UP], 2),
         (CORNER, [&wander[..], &[RIGHT, DOWN, LEFT]].concat(), 1),
     ] {
-        let folder = tempdir().unwrap();
-        Player::playing(folder.path(), picture).press(keys).sees("cleared").sees(if stars == 3 {
-            ": par"
-        } else {
-            "over par"
-        });
-        assert_eq!(Store::at(folder.path().into()).record(&board(picture)).stars(), stars);
+        let machine = Machine::default();
+        playing(&machine, diagram).press(keys).sees("cleared").sees(if stars == 3 { ": par" } else { "over par" });
+        playing(&machine, diagram).sees(&format!("{stars} of 3 stars"));
     }
 }
 
 #[test]
 fn hints_lead_to_a_shortest_finish() {
-    let folder = tempdir().unwrap();
-    let mut player = Player::playing(folder.path(), CORNER);
+    let machine = Machine::default();
+    let mut player = playing(&machine, CORNER);
     player.press([RIGHT, LEFT]);
     for (hint, key) in [
         ("right →\nThe shortest finish takes 3", RIGHT),
         ("down ↓\nThe shortest finish takes 2", DOWN),
         ("left ←", LEFT),
     ] {
-        player.click("Hint").sees(hint).press([key]);
+        player.click("hint").sees(hint).press([key]);
     }
     player.sees("cleared");
 }
 
 #[test]
 fn a_dead_end_rewinds_to_the_last_position_that_could_win() {
-    let folder = tempdir().unwrap();
-    let mut player = Player::playing(folder.path(), CORNER);
-    player.press([RIGHT, LEFT, DOWN]).sees("dead end").click("Rewind").sees("tilt 2 - score 1/2\n");
+    let machine = Machine::default();
+    let mut player = playing(&machine, CORNER);
+    player.press([RIGHT, LEFT, DOWN]).sees("dead end").click("rewind").sees("tilt 2 - score 1/2\n");
     // Here the level is lost long before the last tilt.
     let trap = "+---+---+---+\n|     o   # |\n+---+   +   +\n|   | # |   |\n+---+---+---+";
-    let mut player = Player::playing(folder.path(), trap);
+    let mut player = playing(&machine, trap);
     player
         .press([RIGHT, LEFT, RIGHT])
         .sees("tilt 3 - score 1/2 - dead end")
-        .press([Keypress::Enter])
+        .press([Key::Enter])
         .sees("tilt 0 - score 0/2\n");
 }
 
 #[test]
 fn levels_that_cannot_be_emptied_say_so() {
-    let folder = tempdir().unwrap();
-    let lane = |cells: &str| Player::playing(folder.path(), &format!("+---+---+---+\n{cells}\n+---+---+---+"));
+    let machine = Machine::default();
+    let lane = |cells: &str| playing(&machine, &format!("+---+---+---+\n{cells}\n+---+---+---+"));
     lane("| o   # | # |").sees("The best possible score is 1").press([RIGHT]).sees("score 1/2 - cleared");
     lane("| o   #   x |").press([RIGHT]).sees("score 1/1 - cleared");
     lane("|     #     |").sees("no balls").press([RIGHT]).sees("tilt 0 - score 0/1\n");
@@ -108,37 +106,27 @@ fn levels_that_cannot_be_emptied_say_so() {
 
 #[test]
 fn a_saved_run_is_a_true_recording_and_replaces_nothing_unasked() {
-    let folder = tempdir().unwrap();
-    let (mut player, path) = (Player::playing(folder.path(), CORNER), folder.path().join("recordings/run.ron"));
-    player.press([RIGHT, DOWN]).click("Save run").answer("run.ron").sees("Saved");
-    player
-        .press([LEFT])
-        .sees("cleared")
-        .click("Save run")
-        .answer("run.ron")
-        .sees("Replace that file?")
-        .click("Keep it");
-    let saved = Document::read(&path).unwrap().pack.levels.remove(0);
-    assert_eq!(saved, Level::from(board(CORNER)).recorded("WN".parse().unwrap()));
+    let machine = Machine::default();
+    let mut player = playing(&machine, CORNER);
+    player.press([RIGHT, DOWN]).click("save run").answer("run").sees("Saved /home/run.ron");
+    player.press([LEFT]).sees("cleared").click("save run").answer("run").is_asked("replace").press([Key::Enter]);
+    assert_eq!(levels_in(&machine, "/home/run.ron"), [Level::from(board(CORNER)).recorded("WN".parse().unwrap())]);
 }
 
 #[test]
-fn a_gamepad_rolls_with_its_pad_and_its_stick() {
-    use bevy::input::gamepad::{
-        RawGamepadAxisChangedEvent as Axis, RawGamepadButtonChangedEvent as Button, RawGamepadEvent,
-    };
-    let folder = tempdir().unwrap();
-    let mut player = Player::playing(folder.path(), CORNER);
-    let pad = player.app.world_mut().spawn(Gamepad::default()).id();
-    let stick = |axis, value| RawGamepadEvent::Axis(Axis::new(pad, axis, value));
-    for event in [
-        RawGamepadEvent::Button(Button::new(pad, GamepadButton::DPadRight, 1.0)),
-        stick(GamepadAxis::LeftStickY, -1.0),
-        stick(GamepadAxis::LeftStickY, 0.0),
-        stick(GamepadAxis::LeftStickX, -1.0),
-    ] {
-        player.app.world_mut().write_message(event);
-        player.app.update();
-    }
-    player.sees("tilt 3 - score 2/2 - cleared");
+fn a_swipe_is_one_tilt_and_belongs_to_one_finger() {
+    let mut player = playing(&Machine::default(), CORNER);
+    player.drag([0.5, 0.5], [0.55, 0.5]).sees("tilt 0").drag([0.5, 0.5], [2.0, 0.7]).sees("tilt 1");
+    player.touch(1, Phase::Down, [1.0, 0.5]).touch(2, Phase::Dragged, [1.0, 2.5]).sees("tilt 1");
+    player.touch(1, Phase::Dragged, [1.0, 2.0]).touch(1, Phase::Dragged, [-2.0, 2.0]).sees("tilt 2");
+}
+
+#[test]
+fn play_goes_on_while_the_solver_and_the_disk_do_nothing() {
+    let machine = Machine::default();
+    let mut player = Player::open(&machine, Opening::Title);
+    (player.is_disk_stalled, player.is_solver_stalled) = (true, true);
+    player.click("play").press([RIGHT]).sees("cleared").sees("Par: …").sees("1 of 3 stars");
+    (player.is_disk_stalled, player.is_solver_stalled) = (false, false);
+    player.frame().sees("3 of 3 stars").relaunch().click("levels").sees("★ 3 of 36");
 }

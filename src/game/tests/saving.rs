@@ -1,109 +1,144 @@
-//! Nothing is lost: kills, damaged and newer files, two windows and disks that refuse.
+//! No progress is lost: kills, damaged, older and newer files, two windows and disks that refuse.
 
-use std::fs;
-
-use tempfile::tempdir;
+use std::{fs, path::Path};
 
 use super::*;
-use crate::game::store::{Settings, Shade, Speed};
+use crate::game::saves::{MadeFiles, Motion, Saved, Settings, Shade, Speed};
 
-fn only_record(folder: &Path) -> PathBuf {
-    let [record] = &Vec::from_iter(fs::read_dir(folder.join("boards")).unwrap())[..] else { panic!("not one record") };
-    record.as_ref().unwrap().path()
+fn only_record(machine: &Machine) -> String {
+    let [record] = &machine.names("/saves/boards")[..] else { panic!("not one record") };
+    record.clone()
+}
+
+fn settings(player: &Player) -> Settings {
+    player.app.world().resource::<Saved<Settings>>().only().clone()
 }
 
 #[test]
 fn a_kill_in_mid_roll_loses_nothing() {
-    let folder = tempdir().unwrap();
-    let mut player = Player::playing(folder.path(), CORNER);
-    player
-        .press([RIGHT, Keypress::Char('r'), RIGHT, LEFT, RIGHT, UNDO])
-        .relaunch()
-        .click("Continue")
-        .sees("tilt 2 - score 1/2");
+    let mut player = playing(&Machine::default(), CORNER);
+    player.press([RIGHT, Key::Char('r'), RIGHT, LEFT, RIGHT, UNDO]).relaunch().click("play").sees("tilt 2 - score 1/2");
     player.press([REDO]).sees("tilt 3").press([UNDO; 4]).sees("tilt 1 - score 1/2");
-    player.press([DOWN, LEFT]).relaunch().click("Continue").sees("tilt 0").sees("★\n★\n★");
+    player.press([DOWN, LEFT]).relaunch().click("play").sees("tilt 0").sees("3 of 3 stars");
 }
 
 #[test]
 fn progress_follows_the_board_into_another_pack() {
-    let folder = tempdir().unwrap();
-    Player::playing(folder.path(), CORNER).press([RIGHT]);
-    let renamed = shelf(Level { title: "Elsewhere".into(), ..board(CORNER).into() });
-    Player::open(folder.path(), Opening::Play(renamed, 0)).sees("Elsewhere - tilt 1");
+    let machine = Machine::default();
+    playing(&machine, CORNER).press([RIGHT]);
+    let renamed = loose(Level { title: "Elsewhere".into(), ..board(CORNER).into() });
+    Player::open(&machine, Opening::Play(renamed)).sees("Elsewhere - tilt 1");
 }
 
 #[test]
 fn two_windows_add_to_each_other() {
-    let folder = tempdir().unwrap();
-    let [mut first, mut second] = [(); 2].map(|()| Player::playing(folder.path(), CORNER));
-    first.press([RIGHT, DOWN, LEFT]).sees(": par").press([Keypress::Escape]).click("Settings").click("Dark");
+    let machine = Machine::default();
+    let [mut first, mut second] = [(); 2].map(|()| playing(&machine, CORNER));
+    first.press([RIGHT, DOWN, LEFT]).sees(": par").press([Key::Escape]).click("settings").click("theme: dark");
     second
         .press([RIGHT, LEFT, RIGHT, DOWN, LEFT])
         .sees("over par")
-        .press([Keypress::Escape])
-        .click("Settings")
-        .click("Slow");
-    let best = Store::at(folder.path().into()).record(&board(CORNER)).best.unwrap();
-    assert_eq!((best.tilts.len(), best.stars), (3, 3));
-    let settings = first.relaunch().app.world().resource::<Settings>();
-    assert_eq!((settings.theme, settings.speed), (Shade::Dark, Speed::Slow));
+        .press([Key::Escape])
+        .click("settings")
+        .click("speed: slow");
+    assert!(machine.text(&only_record(&machine)).contains("tilts: \"WNE\",\n            stars: 3"));
+    first.give(Input::SavesChanged);
+    for player in [first, second, playing(&machine, CORNER)] {
+        assert_eq!((settings(&player).theme, settings(&player).speed), (Shade::Dark, Speed::Slow));
+    }
+}
+
+#[test]
+fn a_slow_disk_gets_many_tilts_in_one_write_and_closing_waits_for_it() {
+    let machine = Machine::default();
+    let mut player = playing(&machine, CORNER);
+    player.is_disk_stalled = true;
+    let before = machine.0.borrow().writes;
+    assert!(!player.press([RIGHT, LEFT].repeat(20)).sees("tilt 40").give(Input::Close).has_quit());
+    player.is_disk_stalled = false;
+    assert!(player.frame().has_quit() && machine.0.borrow().writes - before <= 3);
+    player.relaunch().click("play").sees("tilt 40");
+}
+
+#[test]
+fn a_disk_that_never_answers_can_be_given_up_on() {
+    let mut player = Player::open(&machine_with("/pack.ron", PACK), Opening::Title);
+    player.is_disk_stalled = true;
+    assert!(!crate::game::is_ready(player.drop_file("/pack.ron").app.world()));
+    player.host().clock += std::time::Duration::from_secs(1);
+    player.frame().is_asked("waiting").press([Key::Escape]);
+    assert!(player.give(Input::Close).give(Input::Close).has_quit());
+    player.is_disk_stalled = false;
+    player.frame().is_on(Screen::Title);
 }
 
 #[test]
 fn a_damaged_save_is_set_aside() {
-    let folder = tempdir().unwrap();
-    Player::playing(folder.path(), CORNER).press([RIGHT]);
-    let record = only_record(folder.path());
-    let half = &fs::read(&record).unwrap()[..40];
-    fs::write(&record, half).unwrap();
-    Player::playing(folder.path(), CORNER)
-        .sees("has been set aside")
-        .sees("tilt 0")
-        .press([RIGHT, DOWN])
-        .relaunch()
-        .click("Continue")
-        .sees("tilt 2");
-    assert_eq!(fs::read(record.with_extension("damaged")).unwrap(), half);
+    let machine = Machine::default();
+    playing(&machine, CORNER).press([RIGHT]);
+    let record = only_record(&machine);
+    let half = &machine.bytes(&record)[..40];
+    let mut player = playing(machine.put(&record, half), CORNER);
+    player.sees("has been set aside").sees("tilt 0").press([RIGHT, DOWN]).relaunch().click("play").sees("tilt 2");
+    assert_eq!(machine.bytes(&record.replace(".ron", ".damaged")), half);
 }
 
 #[test]
 fn a_newer_save_is_never_overwritten() {
-    let folder = tempdir().unwrap();
-    Player::playing(folder.path(), CORNER).press([RIGHT]);
-    let (record, newer) = (only_record(folder.path()), "(version: 2, medals: [Gold(3)], ghosts: {1: (2, 3)})");
-    fs::write(&record, newer).unwrap();
-    Player::playing(folder.path(), CORNER).sees("from a newer Tiltboard").press([RIGHT, DOWN, LEFT]).sees("cleared");
-    assert_eq!(fs::read_to_string(record).unwrap(), newer);
-}
-
-/// Permissions do not bind root, so a file in the folder's place is what refuses every write.
-#[test]
-fn a_folder_that_cannot_be_written_gives_a_notice_and_the_game_goes_on() {
-    let folder = tempdir().unwrap();
-    fs::write(folder.path().join("saves"), "").unwrap();
-    Player::playing(&folder.path().join("saves"), CORNER)
-        .sees("Cannot save in")
+    let machine = Machine::default();
+    playing(&machine, CORNER).press([RIGHT]);
+    let (record, newer) = (only_record(&machine), "(version: 99, medals: [Gold(3)], ghosts: {1: (2, 3)})");
+    playing(machine.put(&record, newer), CORNER)
+        .sees("from a newer Tiltboard")
         .press([RIGHT, DOWN, LEFT])
         .sees("cleared");
+    assert_eq!(machine.text(&record), newer);
+}
+
+#[test]
+fn a_full_disk_gives_one_notice_and_gets_everything_once_it_has_room() {
+    let machine = Machine::default();
+    machine.refuse(&["/saves"]);
+    let mut player = playing(&machine, CORNER);
+    player.sees("Cannot save in /saves/: the disk is full").press([RIGHT, DOWN, LEFT]).sees("cleared");
+    player.press([Key::Escape]).click("play").lacks("Cannot save");
+    machine.refuse(&[]);
+    player.press([RIGHT]);
+    playing(&machine, CORNER).sees("3 of 3 stars");
+}
+
+fn version_1() -> Machine {
+    let (machine, fixtures) =
+        (Machine::default(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves-1"));
+    for file in walkdir::WalkDir::new(&fixtures)
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path())
+        .filter(|path| path.is_file())
+    {
+        let name = file.strip_prefix(&fixtures).unwrap().to_str().unwrap().replace('\\', "/");
+        machine.put(&format!("/saves/{name}"), fs::read(&file).unwrap());
+    }
+    machine
 }
 
 #[test]
 fn version_1_saves_open_whole() {
-    let (folder, fixtures) = (tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves-1"));
-    for entry in walkdir::WalkDir::new(&fixtures).min_depth(1).into_iter().map(Result::unwrap) {
-        let copy = folder.path().join(entry.path().strip_prefix(&fixtures).unwrap());
-        if entry.file_type().is_dir() {
-            fs::create_dir(copy).unwrap()
-        } else {
-            _ = fs::copy(entry.path(), copy).unwrap()
-        }
-    }
-    let mut player = Player::open(folder.path(), Opening::Title);
-    let expected =
-        Settings { theme: Shade::Dark, speed: Speed::Fast, reduced_motion: true, volume: 25, dead_end_notice: false };
-    assert_eq!(*player.app.world().resource::<Settings>(), expected);
-    player.click("Continue: Corner").sees("tilt 1 - score 1/2").sees("★\n★\n★").sees("Mind the hole.");
+    let machine = version_1();
+    let mut player = Player::open(&machine, Opening::Title);
+    let expected = Settings {
+        theme: Shade::Dark,
+        speed: Speed::Fast,
+        motion: Motion::Reduced,
+        volume: 25,
+        dead_end_notice: false,
+    };
+    assert_eq!(settings(&player), expected);
+    player
+        .sees("Continue: Corner")
+        .click("play")
+        .sees("tilt 1 - score 1/2")
+        .sees("3 of 3 stars")
+        .sees("Mind the hole.");
     player
         .press([REDO])
         .sees("tilt 0")
@@ -111,7 +146,20 @@ fn version_1_saves_open_whole() {
         .sees("tilt 1 - score 0/2")
         .press([UNDO; 4])
         .sees("tilt 2 - score 1/2");
-    player.press([Keypress::Escape]).click("Editor").sees("Unfinished").sees("unsaved");
-    let made = Store::at(folder.path().into()).made_files();
-    assert!(made.iter().eq([Path::new("/levels/mine.ron")]) && !player.screen().contains("damaged"));
+    player
+        .press([Key::Escape])
+        .click("editor")
+        .sees("“Unfinished”")
+        .click("draft-1")
+        .sees("unfinished.ron - par 3 - unsaved");
+    let made = player.app.world().resource::<Saved<MadeFiles>>().only();
+    assert!(made.0.iter().eq([&FileName("/levels/mine.ron".into())]));
+    assert_eq!(machine.names("/").iter().find(|name| name.contains("damaged")), None);
+}
+
+#[test]
+fn a_version_1_endless_game_outlasts_the_next() {
+    let mut player = Player::open(&version_1(), Opening::Title);
+    player.click("levels").click("level-1").relaunch().click("endless").click("dialog-unfinished");
+    player.click("level-1").sees("Corner - tilt 1");
 }

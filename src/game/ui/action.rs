@@ -4,12 +4,21 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-#[derive(Component, Clone)]
+#[derive(Clone)]
 pub struct Action(Arc<dyn Fn(&mut World) + Send + Sync>);
 
 impl Action {
     pub fn new(action: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
         Self(Arc::new(action))
+    }
+
+    /// The action that applies a command.
+    pub fn of(command: impl Command<Out = ()> + Clone + Sync) -> Self {
+        Self::new(move |world| command.clone().apply(world))
+    }
+
+    pub fn nothing() -> Self {
+        Self::new(|_| {})
     }
 }
 

@@ -1,196 +1,274 @@
-//! One box of the interface as plain data, with the methods that shape it.
+//! One box of the interface as plain data, with the methods that shape it. Their order changes nothing.
 
-use bevy::prelude::*;
+use super::{
+    action::Action,
+    layout::{Align, Direction, Grow, Layout, Length},
+    shortcuts::Shortcut,
+    tone::Tone,
+};
+use crate::{
+    game::host::{Gesture, Id},
+    rules::Board,
+};
 
-use super::{Action, Gesture, Keypress, Tone, keys::Binding, pointer::OnGesture};
-
+/// A box, and those within it.
 #[derive(Clone, Default)]
 pub struct Element {
-    pub(super) look: Look,
+    /// All that a host needs to show it.
+    pub look: Look,
+    /// In reading order.
+    pub children: Vec<Element>,
     pub(super) action: Option<Action>,
-    pub(super) on_gesture: Option<OnGesture>,
-    pub(super) bindings: Vec<Binding>,
-    pub(super) children: Vec<Element>,
+    pub(super) on_gesture: Option<fn(Gesture) -> Action>,
+    /// Each with its own action, or else the element's.
+    pub(super) shortcuts: Vec<(&'static Shortcut, Option<Action>)>,
+    /// It takes the focus when it appears, and whenever nothing else has it.
+    pub(super) is_default: bool,
+    pub(super) is_primary: bool,
 }
 
 /// The part of an element that can be compared from frame to frame.
-#[derive(Component, Clone, Default, PartialEq)]
-pub(super) struct Look {
-    /// Elements of different names never share an entity, so focus and drags end with them.
-    pub name: String,
-    pub node: Node,
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Look {
+    /// Every control has one, and so has whatever must not be taken for its neighbour.
+    pub id: Option<Id>,
+    /// What it is.
+    pub role: Role,
+    /// Its name for a screen reader, where its text does not serve.
+    pub label: String,
+    /// Its size and its children's places.
+    pub layout: Layout,
+    /// Its background.
     pub fill: Tone,
-    pub content: Content,
-    /// It takes the focus when it appears, and whenever nothing else has it.
-    pub is_default: bool,
+    /// The colour of the text within.
+    pub ink: Option<Tone>,
+    /// Whether it is the one in force of several choices; none if it is no such choice.
+    pub is_chosen: Option<bool>,
+    /// Whether it does nothing for now.
+    pub is_disabled: bool,
+    /// Whether it wants the pointer's gestures, which then never scroll or zoom.
+    pub takes_gestures: bool,
 }
 
-#[derive(Clone, Default, PartialEq)]
-pub(super) enum Content {
+/// What an element is.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Role {
+    /// It only holds others.
     #[default]
-    Children,
+    Group,
+    /// A group in front of the screen, which alone can be used.
+    Dialog,
+    /// A group whose changes a screen reader speaks.
+    Status,
+    /// A group that its label stands for.
+    Figure,
+    /// A group that can be pressed.
+    Button,
+    /// A group that shows a place along a line.
+    Slider {
+        /// The place.
+        value: usize,
+        /// The end of the line.
+        most: usize,
+    },
+    /// Words.
     Text(Lettering),
-    Image(Handle<Image>),
-    /// A text field, with what it holds at first.
-    Field(String),
+    /// Somewhere to type.
+    Field {
+        /// What it holds at first.
+        initial: String,
+        /// Its height, in lines.
+        lines: u8,
+    },
+    /// A small picture of a board.
+    Thumbnail(Box<Board>),
     /// The place where the board is drawn.
-    Stage,
+    Board,
 }
 
-#[derive(Clone, PartialEq)]
-pub(super) struct Lettering {
+/// Text, and how it is set.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lettering {
+    /// Never markup.
     pub text: String,
+    /// In pixels.
     pub size: f32,
-    pub tone: Tone,
+    /// The typeface.
     pub face: Face,
-    pub justify: Justify,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Face {
+/// The role of a typeface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    /// Most text.
     Regular,
+    /// Names and figures.
     Bold,
-    Display,
+    /// Headings.
+    Heading,
+    /// Lines of a file, whose columns must line up.
     Fixed,
 }
 
 impl Element {
-    pub(super) fn of(content: Content) -> Self {
-        Self { look: Look { content, ..default() }, ..default() }
+    pub(super) fn of(role: Role) -> Self {
+        Self { look: Look { role, ..Look::default() }, ..Self::default() }
     }
 
-    pub fn named(mut self, name: &str) -> Self {
-        self.look.name = name.into();
+    /// This element and all within it, in reading order.
+    pub fn descendants(&self) -> Box<dyn Iterator<Item = &Self> + '_> {
+        Box::new([self].into_iter().chain(self.children.iter().flat_map(Self::descendants)))
+    }
+
+    /// Works out what depends on several of the calls that built it, or on its parents.
+    pub(super) fn settle(&mut self, inherited: Option<Tone>, forced: Option<Tone>) {
+        let look = &mut self.look;
+        let (fill, forced) = match (look.is_disabled, self.is_primary || look.is_chosen == Some(true)) {
+            (true, _) => (Tone::Control, Some(Tone::Disabled)),
+            (false, true) => (Tone::Accent, Some(Tone::OnAccent)),
+            (false, false) => (look.fill, forced),
+        };
+        (look.fill, look.ink) = (fill, forced.or(look.ink).or(inherited));
+        for child in &mut self.children {
+            let own = &mut child.look.layout;
+            own.shrinks = look.layout.direction != Direction::Column && own.width == Length::Auto;
+            child.settle(look.ink, forced);
+        }
+    }
+}
+
+/// What screens build with.
+impl Element {
+    pub(in crate::game) fn id(mut self, id: impl Into<Id>) -> Self {
+        self.look.id = Some(id.into());
         self
     }
 
-    pub fn with(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+    pub(in crate::game) fn label(mut self, label: impl Into<String>) -> Self {
+        self.look.label = label.into();
+        self
+    }
+
+    pub(in crate::game) fn role(mut self, role: Role) -> Self {
+        self.look.role = role;
+        self
+    }
+
+    pub(in crate::game) fn with(mut self, children: impl IntoIterator<Item = Self>) -> Self {
         self.children.extend(children);
         self
     }
 
-    pub fn style(mut self, style: impl FnOnce(&mut Node)) -> Self {
-        style(&mut self.look.node);
+    pub(in crate::game) fn layout(mut self, change: impl FnOnce(&mut Layout)) -> Self {
+        change(&mut self.look.layout);
         self
     }
 
-    pub fn gap(self, gap: f32) -> Self {
-        self.style(|node| (node.row_gap, node.column_gap) = (px(gap), px(gap)))
+    pub(in crate::game) fn gap(self, gap: f32) -> Self {
+        self.layout(|layout| layout.gap = gap)
     }
 
-    pub fn pad(self, padding: f32) -> Self {
-        self.style(|node| node.padding = px(padding).all())
+    pub(in crate::game) fn pad(self, padding: f32) -> Self {
+        self.layout(|layout| layout.padding = [padding; 2])
     }
 
-    pub fn width(self, width: f32) -> Self {
-        self.style(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
+    pub(in crate::game) fn width(self, width: f32) -> Self {
+        self.layout(|layout| layout.width = Length::Px(width))
     }
 
-    pub fn height(self, height: f32) -> Self {
-        self.style(|node| (node.height, node.flex_shrink) = (px(height), 0.0))
+    pub(in crate::game) fn height(self, height: f32) -> Self {
+        self.layout(|layout| layout.height = Length::Px(height))
     }
 
-    /// Takes an equal share of the free room.
-    pub fn grow(self) -> Self {
-        self.style(|node| {
-            (node.flex_grow, node.flex_basis, node.min_width, node.min_height) = (1.0, px(0), px(0), px(0))
-        })
+    /// As wide as its parent, up to `most`.
+    pub(in crate::game) fn up_to(self, most: f32) -> Self {
+        self.layout(|layout| (layout.width, layout.max_width) = (Length::Percent(100.0), Length::Px(most)))
     }
 
-    pub fn centred(self) -> Self {
-        let centred =
-            self.style(|node| (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center));
-        centred.lettered(|lettering| lettering.justify = Justify::Center)
+    /// Takes an equal share of the room.
+    pub(in crate::game) fn grow(self) -> Self {
+        self.layout(|layout| layout.grow = Grow::Share)
     }
 
-    /// Covers its parent, on top of the earlier children.
-    pub fn overlay(self) -> Self {
-        self.style(|node| {
-            (node.position_type, node.width, node.height) = (PositionType::Absolute, percent(100), percent(100))
-        })
+    /// Takes the free room, and never less than it needs.
+    pub(in crate::game) fn stretch(self) -> Self {
+        self.layout(|layout| layout.grow = Grow::Fill)
     }
 
-    pub fn fill(mut self, tone: Tone) -> Self {
+    pub(in crate::game) fn centred(self) -> Self {
+        self.layout(|layout| (layout.across, layout.along) = (Align::Centre, Align::Centre))
+    }
+
+    /// Lines its children up by their middles.
+    pub(in crate::game) fn lined_up(self) -> Self {
+        self.layout(|layout| layout.across = Align::Centre)
+    }
+
+    pub(in crate::game) fn rounded(self, radius: f32) -> Self {
+        self.layout(|layout| layout.radius = radius)
+    }
+
+    pub(in crate::game) fn shown_if(self, is_shown: bool) -> Self {
+        if is_shown { self } else { Self::default().layout(|layout| layout.is_hidden = true) }
+    }
+
+    pub(in crate::game) fn fill(mut self, tone: Tone) -> Self {
         self.look.fill = tone;
         self
     }
 
-    pub fn rounded(self, radius: f32) -> Self {
-        self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
-    }
-
-    pub(super) fn lettered(mut self, change: impl FnOnce(&mut Lettering)) -> Self {
-        if let Content::Text(lettering) = &mut self.look.content {
-            change(lettering);
-        }
+    /// Colours the text within.
+    pub(in crate::game) fn tone(mut self, tone: Tone) -> Self {
+        self.look.ink = Some(tone);
         self
-    }
-
-    /// Colours all the text within.
-    pub fn tone(mut self, tone: Tone) -> Self {
-        self.children = self.children.into_iter().map(|child| child.tone(tone)).collect();
-        self.lettered(|lettering| lettering.tone = tone)
-    }
-
-    pub fn bold(self) -> Self {
-        self.lettered(|lettering| lettering.face = Face::Bold)
     }
 
     /// Makes it a button.
-    pub fn does(self, action: Action) -> Self {
-        Self { action: Some(action), ..self }
+    pub(in crate::game) fn does(self, id: impl Into<Id>, action: Action) -> Self {
+        Self { action: Some(action), ..self.id(id).role(Role::Button) }
     }
 
     /// Greys the button out unless `is_enabled`. Its keys then do nothing.
-    pub fn enabled(mut self, is_enabled: bool) -> Self {
-        if is_enabled {
-            return self;
-        }
-        self.bindings.iter_mut().for_each(|binding| binding.action = Action::new(|_| {}));
-        Self { action: None, ..self.fill(Tone::Control).tone(Tone::Disabled) }
-    }
-
-    /// Highlights the button if it `is_chosen`.
-    pub fn chosen(self, is_chosen: bool) -> Self {
-        if is_chosen { self.fill(Tone::Accent).tone(Tone::OnAccent) } else { self }
-    }
-
-    pub fn default_focus(mut self, is_default: bool) -> Self {
-        self.look.is_default = is_default;
+    pub(in crate::game) fn enabled(mut self, is_enabled: bool) -> Self {
+        self.look.is_disabled = !is_enabled;
         self
+    }
+
+    /// Makes the button one of several choices.
+    pub(in crate::game) fn chosen(mut self, is_chosen: bool) -> Self {
+        self.look.is_chosen = Some(is_chosen);
+        self
+    }
+
+    /// Makes the button stand out.
+    pub(in crate::game) fn stressed(self, is_primary: bool) -> Self {
+        Self { is_primary, ..self }
+    }
+
+    pub(in crate::game) fn default_focus(self, is_default: bool) -> Self {
+        Self { is_default, ..self }
     }
 
     /// The button that stands out, and that Enter presses.
-    pub fn primary(self) -> Self {
-        self.chosen(true).default_focus(true)
+    pub(in crate::game) fn primary(self) -> Self {
+        self.stressed(true).default_focus(true)
     }
 
     /// Keys that press this button.
-    pub fn keys(mut self, presses: impl IntoIterator<Item = Keypress>) -> Self {
-        if let Some(action) = &self.action {
-            self.bindings.extend(presses.into_iter().map(|press| Binding {
-                press,
-                action: action.clone(),
-                repeats: false,
-            }));
-        }
+    pub(in crate::game) fn keys(mut self, shortcut: &'static Shortcut) -> Self {
+        self.shortcuts.push((shortcut, None));
         self
     }
 
-    /// A key with no button of its own.
-    pub fn on(mut self, press: Keypress, action: Action) -> Self {
-        self.bindings.push(Binding { press, action, repeats: false });
+    /// Keys with no button of their own.
+    pub(in crate::game) fn on(mut self, shortcut: &'static Shortcut, action: Action) -> Self {
+        self.shortcuts.push((shortcut, Some(action)));
         self
     }
 
-    /// Lets the keys given so far repeat while they are held.
-    pub fn repeating(mut self) -> Self {
-        self.bindings.iter_mut().for_each(|binding| binding.repeats = true);
+    /// Hands presses, drags and moves of the pointer to an action. The element needs an id.
+    pub(in crate::game) fn on_gesture(mut self, action: fn(Gesture) -> Action) -> Self {
+        (self.on_gesture, self.look.takes_gestures) = (Some(action), true);
         self
-    }
-
-    /// Hands presses, drags and moves of the pointer to an action.
-    pub fn on_gesture(self, action: fn(Gesture) -> Action) -> Self {
-        Self { on_gesture: Some(OnGesture(action)), ..self }
     }
 }

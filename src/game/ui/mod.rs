@@ -1,46 +1,37 @@
-//! The interface kit. Each frame a screen describes itself as a tree of [`Element`]s with their keys
-//! and actions; `sync` then changes only the entities that differ.
+//! The interface kit. A screen describes itself as a tree of [`Element`]s with their keys and actions,
+//! and the host shows that tree in its own way.
 
 mod action;
 mod dialog;
 mod element;
 mod focus;
-mod keys;
+mod frames;
+mod input;
+mod layout;
+mod mirror;
 mod notices;
-mod pointer;
-mod sync;
+pub(super) mod shortcuts;
 mod tone;
+mod view;
+mod waiting;
 mod widgets;
 
 use bevy::prelude::*;
 
 pub(super) use action::{Action, act, act_with};
 pub(super) use dialog::Dialog;
-pub(super) use element::Element;
-pub(super) use keys::Keypress;
-#[cfg(test)]
-pub(super) use keys::Keypresses;
+pub use element::{Element, Face, Lettering, Look, Role};
+pub(super) use frames::{BoardScreen, page, panel};
+pub(super) use input::{edit, gesture, key, pad, press};
+pub use layout::{Align, Direction, Grow, Layout, Length, Room};
+pub use mirror::{Mirror, Surface};
 pub(super) use notices::Notices;
-pub(super) use pointer::{Gesture, Phase, side_of};
-pub(super) use sync::Fonts;
-pub(super) use tone::{Tone, color};
+pub use tone::Tone;
+pub(super) use view::Page;
+pub use view::View;
+pub(super) use waiting::{Waiting, wait_for_disk};
 pub(super) use widgets::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<View>().add_plugins((
-        focus::plugin,
-        keys::plugin,
-        notices::plugin,
-        pointer::plugin,
-        sync::plugin,
-    ));
-}
-
-/// What the current screen wants shown this frame.
-#[derive(Resource, Default)]
-pub(super) struct View {
-    /// For the window's title bar.
-    pub title: String,
-    pub body: Element,
-    pub marks: super::stage::Marks,
+    app.add_plugins((notices::plugin, view::plugin, waiting::plugin));
 }

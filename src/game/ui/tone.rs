@@ -1,14 +1,13 @@
 //! The interface's colours by role, resolved against the theme only when they are painted.
 
-use bevy::prelude::*;
-
 use crate::look::{Rgb, Theme};
 
+/// The role of a colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the theme says what each is for")]
 pub enum Tone {
     #[default]
     Clear,
-
     Panel,
     Control,
     Text,
@@ -22,21 +21,16 @@ pub enum Tone {
     Star,
     Ball,
     Square,
+    /// Dims what is behind a dialog.
     Scrim,
 }
 
-/// The camera blends sRGB values, as browsers do, since linear blending leaves small dark text spindly.
-/// Bevy's interface shader does not know that, so the values go in labelled linear, to pass unchanged.
-pub fn color(Rgb(channels): Rgb) -> Color {
-    LinearRgba::from_u8_array_no_alpha(channels).into()
-}
-
 impl Tone {
-    pub fn color(self, theme: &Theme) -> Color {
-        color(match self {
-            Self::Clear => return Color::NONE,
-            Self::Scrim => return color(theme.shadow).with_alpha(0.55),
-
+    /// The colour, and how opaque it is.
+    pub fn color(self, theme: &Theme) -> (Rgb, f32) {
+        let solid = match self {
+            Self::Clear => return (theme.panel, 0.0),
+            Self::Scrim => return (theme.shadow, 0.55),
             Self::Panel => theme.panel,
             Self::Control => theme.control,
             Self::Text => theme.text,
@@ -44,12 +38,13 @@ impl Tone {
             Self::Disabled => theme.quiet_text.mix(theme.control, 0.6),
             Self::Accent => theme.accent,
             Self::OnAccent => theme.on_accent,
-            Self::AccentWash => theme.panel.mix(theme.accent, 0.14),
+            Self::AccentWash => theme.panel.mix(theme.accent, 0.1),
             Self::Warning => theme.warning,
-            Self::WarningWash => theme.panel.mix(theme.warning, 0.14),
+            Self::WarningWash => theme.panel.mix(theme.warning, 0.1),
             Self::Star => theme.star,
             Self::Ball => theme.ball,
             Self::Square => theme.square,
-        })
+        };
+        (solid, 1.0)
     }
 }

@@ -1,23 +1,41 @@
-//! The widgets that screens are made of. Sizes are in pixels of a 960 × 640 window.
-
-use bevy::prelude::*;
+//! The widgets that screens are made of.
 
 use super::{
-    Action, Element, Keypress, Tone,
-    element::{Content, Face, Lettering},
+    action::Action,
+    element::{Element, Face, Lettering, Role},
+    layout::Direction,
+    shortcuts,
+    tone::Tone,
 };
+use crate::{
+    game::{goal::Stars, host::Id},
+    rules::Board,
+};
+
+/// The least width and height of anything to press: a fingertip.
+pub const TARGET: f32 = 44.0;
 
 pub fn row(children: impl IntoIterator<Item = Element>) -> Element {
     Element::default().with(children).gap(8.0)
 }
 
 pub fn column(children: impl IntoIterator<Item = Element>) -> Element {
-    row(children).style(|node| node.flex_direction = FlexDirection::Column)
+    row(children).layout(|layout| layout.direction = Direction::Column)
+}
+
+pub fn grid(columns: usize, children: impl IntoIterator<Item = Element>) -> Element {
+    row(children).layout(|layout| layout.direction = Direction::Grid(columns as u16))
 }
 
 /// A row whose children share its width equally.
 pub fn shared_row(children: impl IntoIterator<Item = Element>) -> Element {
-    row(children.into_iter().map(Element::grow)).style(|node| node.flex_shrink = 0.0)
+    row(children.into_iter().map(Element::grow))
+}
+
+/// A column that takes the room left, and scrolls if its children need more. A new id starts at the top.
+pub fn scroller(id: impl Into<Id>, children: impl IntoIterator<Item = Element>) -> Element {
+    // The padding is room for the ring around a focused button.
+    column(children).id(id).grow().pad(4.0).layout(|layout| layout.scrolls = true)
 }
 
 /// Pushes its neighbours apart.
@@ -27,99 +45,111 @@ pub fn spacer() -> Element {
 
 /// Keeps a place among its siblings, but takes no room.
 pub fn nothing() -> Element {
-    Element::default().style(|node| node.display = Display::None)
+    Element::default().shown_if(false)
 }
 
-pub fn text(text: impl Into<String>, size: f32) -> Element {
-    Element::of(Content::Text(Lettering {
-        text: text.into(),
-        size,
-        tone: Tone::Text,
-        face: Face::Regular,
-        justify: Justify::Left,
-    }))
+fn lettered(text: String, size: f32, face: Face) -> Element {
+    Element::of(Role::Text(Lettering { text, size, face }))
+}
+
+pub fn text(words: impl Into<String>, size: f32) -> Element {
+    lettered(words.into(), size, Face::Regular)
+}
+
+pub fn bold(words: impl Into<String>, size: f32) -> Element {
+    lettered(words.into(), size, Face::Bold)
 }
 
 pub fn heading(words: impl Into<String>, size: f32) -> Element {
-    text(words, size).lettered(|lettering| lettering.face = Face::Display)
+    lettered(words.into(), size, Face::Heading)
+}
+
+pub fn fixed(lines: impl Into<String>) -> Element {
+    lettered(lines.into(), 13.0, Face::Fixed)
 }
 
 pub fn caption(words: impl Into<String>) -> Element {
     text(words, 14.0).tone(Tone::Quiet)
 }
 
-pub fn image(image: Handle<Image>, size: Vec2) -> Element {
-    Element::of(Content::Image(image)).width(size.x).height(size.y)
+/// A board, `side` long on its longer side, in the middle of a square.
+pub fn thumbnail(board: &Board, side: f32) -> Element {
+    Element::of(Role::Thumbnail(Box::new(*board))).width(side).height(side)
 }
 
-/// The place where the board is drawn.
-pub fn stage() -> Element {
-    Element::of(Content::Stage).grow()
+/// The place where the board is drawn, with what it shows in words.
+pub fn board_place(description: impl Into<String>) -> Element {
+    Element::of(Role::Board).id("board").label(description)
 }
 
-pub fn button(label: impl Into<String>, action: Action) -> Element {
-    row([text(label, 15.0).centred()])
-        .centred()
-        .fill(Tone::Control)
-        .rounded(9.0)
-        .height(36.0)
-        .style(|node| node.padding = px(10).horizontal())
-        .does(action)
+/// Makes any group look and act as a button.
+pub fn pressable(id: impl Into<Id>, content: Element, action: Action) -> Element {
+    content.fill(Tone::Control).rounded(9.0).layout(|layout| layout.min_height = TARGET).does(id, action)
 }
 
-/// A button that shows one large symbol.
-pub fn symbol_button(symbol: impl Into<String>, action: Action) -> Element {
-    Element { children: vec![text(symbol, 20.0).bold()], ..button("", action) }.width(44.0).pad(0.0)
+pub fn button(id: impl Into<Id>, label: impl Into<String>, action: Action) -> Element {
+    let content = row([text(label, 15.0).centred()]).centred().layout(|layout| layout.padding = [14.0, 2.0]);
+    pressable(id, content, action)
+}
+
+/// Buttons that share a row, as closely as their words allow.
+pub fn buttons(buttons: impl IntoIterator<Item = Element>) -> Element {
+    shared_row(buttons.into_iter().map(|button| button.pad(2.0))).gap(6.0)
+}
+
+/// A button that shows one large symbol. `name` is for those who cannot see it.
+pub fn symbol_button(id: impl Into<Id>, symbol: impl Into<String>, name: &str, action: Action) -> Element {
+    pressable(id, row([bold(symbol, 20.0)]).centred(), action).width(TARGET).label(name)
 }
 
 /// The way out of a screen, which Escape takes too.
-pub fn back_button(label: &str, action: Action) -> Element {
-    button(format!("‹ {label}"), action).keys([Keypress::Escape])
+pub fn back_button(action: Action) -> Element {
+    symbol_button("back", "←", "Back", action).keys(&shortcuts::BACK)
 }
 
-pub fn card(children: impl IntoIterator<Item = Element>) -> Element {
-    column(children).fill(Tone::Panel).rounded(14.0).pad(20.0).gap(12.0)
+/// Goes to the `noun` before or after the one at `index`. The button between them says where that is.
+pub fn pager(noun: &str, index: usize, count: usize, middle: Element, go: impl Fn(usize) -> Action) -> Element {
+    let (earlier, later) = (go(index.saturating_sub(1)), go(index + 1));
+    row([
+        symbol_button("earlier", "‹", &format!("Previous {noun}"), earlier)
+            .keys(&shortcuts::EARLIER)
+            .enabled(index > 0),
+        middle.grow(),
+        symbol_button("later", "›", &format!("Next {noun}"), later).keys(&shortcuts::LATER).enabled(index + 1 < count),
+    ])
+    .gap(6.0)
 }
 
 /// A tinted box for one message.
 pub fn callout(tone: Tone, children: impl IntoIterator<Item = Element>) -> Element {
-    column(children).fill(tone).rounded(9.0).pad(10.0).style(|node| node.flex_shrink = 0.0)
+    column(children).fill(tone).rounded(9.0).pad(10.0)
 }
 
 /// A labelled number.
 pub fn figure(label: &str, value: impl Into<String>) -> Element {
     let value = value.into();
-    let size = if value.chars().count() > 5 { 15.0 } else { 21.0 };
-    column([row([text(value, size).bold()]).centred().height(26.0), text(label, 13.0).tone(Tone::Quiet)])
-        .centred()
-        .gap(0.0)
+    let (name, size) = (format!("{label}: {value}"), if value.chars().count() > 5 { 15.0 } else { 20.0 });
+    let parts = [row([bold(value, size)]).centred().height(24.0), text(label, 13.0).tone(Tone::Quiet)];
+    column(parts).centred().gap(0.0).role(Role::Figure).label(name)
+}
+
+/// Figures side by side.
+pub fn figures(figures: impl IntoIterator<Item = Element>) -> Element {
+    shared_row(figures).fill(Tone::Control).rounded(9.0).pad(5.0)
 }
 
 /// Three stars, some of them earned.
-pub fn stars(earned: u8, size: f32) -> Element {
-    row((0..3).map(|star| {
-        if star < earned { text("★", size).tone(Tone::Star) } else { text("☆", size).tone(Tone::Disabled) }
-    }))
-    .gap(size / 10.0)
+pub fn stars(earned: Stars, size: f32) -> Element {
+    let star = |star| match star < earned.0 {
+        true => text("★", size).tone(Tone::Star),
+        false => text("☆", size).tone(Tone::Disabled),
+    };
+    let name = format!("{} of {} stars", earned.0, Stars::ALL.0);
+    row((0..Stars::ALL.0).map(star)).centred().gap(size / 10.0).width(3.2 * size).role(Role::Figure).label(name)
 }
 
-/// A column that reaches the window's edge.
-pub fn panel(children: impl IntoIterator<Item = Element>) -> Element {
-    column(children)
-        .fill(Tone::Panel)
-        .pad(16.0)
-        .style(|node| (node.overflow, node.flex_shrink) = (Overflow::clip(), 0.0))
-}
-
-/// A screen with controls on the left and the board in the rest.
-pub fn beside_panel(controls: impl IntoIterator<Item = Element>, rest: Element) -> Element {
-    row([panel(controls).width(288.0), rest.grow()]).gap(0.0)
-}
-
-/// A screen with a way back and a heading above its content.
-pub fn page(title: &str, back: Action, content: Element) -> Element {
-    let top = row([back_button("Menu", back), heading(title, 28.0)])
-        .gap(18.0)
-        .style(|node| node.align_items = AlignItems::Center);
-    row([card([top, content.grow()]).width(930.0).height(610.0).gap(16.0)]).centred()
+/// The way back, beside a name with a line above it.
+pub fn header(back: Action, above: &str, name: &str) -> Element {
+    row([back_button(back), column([text(above, 13.0).tone(Tone::Quiet), heading(name, 19.0)]).gap(0.0).grow()])
+        .gap(10.0)
 }

@@ -1,21 +1,22 @@
 //! Drawing on the board with the pointer or the keyboard.
 
-use bevy::{input_focus::InputFocus, prelude::*};
+use bevy::prelude::*;
 
-use super::Workpiece;
+use super::editing::Editing;
 use crate::{
     game::{
-        stage::{Lens, Spot},
-        ui::{Gesture, Phase},
+        host::{Gesture, Phase},
+        stage::{BoardCamera, Spot},
+        ui::{View, shortcuts::KeyIndex},
     },
-    rules::{Board, Cell, Piece, Side},
+    rules::{Board, Cell, Piece},
 };
 
 /// The part of a cell, on each side of an edge, that counts as the edge.
 const EDGE_MARGIN: f32 = 0.2;
 
 #[derive(Resource)]
-pub struct Hand {
+pub struct Pen {
     /// What a click on a cell puts there. None is the eraser.
     pub tool: Option<Piece>,
     pub cursor: Option<Spot>,
@@ -24,6 +25,7 @@ pub struct Hand {
 
 /// A press and its drag, which undo treats as one edit.
 struct Stroke {
+    pointer: u64,
     at: Vec2,
     is_on_walls: bool,
     /// Decided by the first thing touched: a stroke that starts on a wall erases walls.
@@ -31,17 +33,13 @@ struct Stroke {
     has_changed: bool,
 }
 
-impl Default for Hand {
+impl Default for Pen {
     fn default() -> Self {
         Self { tool: Some(Piece::Ball), cursor: None, stroke: None }
     }
 }
 
-impl Hand {
-    pub fn is_drawing(&self) -> bool {
-        self.stroke.is_some()
-    }
-
+impl Pen {
     pub fn lift(&mut self) {
         (self.cursor, self.stroke) = (None, None);
     }
@@ -68,63 +66,66 @@ fn apply(board: &mut Board, spot: Spot, tool: Option<Piece>, adds: bool) {
     }
 }
 
-pub(super) fn draw(
-    In(Gesture { phase, at, .. }): In<Gesture>,
-    hand: ResMut<Hand>,
-    mut work: ResMut<Workpiece>,
-    lens: Res<Lens>,
-) {
-    let (hand, board) = (hand.into_inner(), work.level().board);
+pub(super) fn draw(In(Gesture { pointer, phase, at, size }): In<Gesture>, pen: ResMut<Pen>, mut document: Editing) {
+    let (pen, board) = (pen.into_inner(), document.level().board);
+    // A second finger must not join the first one's stroke.
+    if pen.stroke.as_ref().is_some_and(|stroke| stroke.pointer != pointer) {
+        return;
+    }
+    let camera = BoardCamera::new(board.size(), Rect::from_corners(Vec2::ZERO, size), Vec2::ZERO, false);
     let is_inner =
         |spot: &Spot| !matches!(*spot, Spot::Edge(cell, side) if board.maze().neighbour(cell, side).is_none());
-    let under = |pixel, margin| Spot::under(pixel, &lens, board.size(), margin).filter(is_inner);
-    hand.cursor = under(at, EDGE_MARGIN).filter(|_| phase != Phase::Left);
+    let under = |pixel, margin| Spot::under(pixel, &camera, board.size(), margin).filter(is_inner);
+    pen.cursor = under(at, EDGE_MARGIN).filter(|_| phase != Phase::Left);
     match phase {
-        Phase::Down(button) => {
-            let is_erasing = button != PointerButton::Primary || hand.tool.is_none();
-            let is_on_walls = !matches!(hand.cursor, Some(Spot::Cell(_)));
-            hand.stroke = Some(Stroke { at, is_on_walls, adds: is_erasing.then_some(false), has_changed: false });
+        Phase::Down | Phase::OtherDown => {
+            let is_erasing = phase == Phase::OtherDown || pen.tool.is_none();
+            let is_on_walls = !matches!(pen.cursor, Some(Spot::Cell(_)));
+            pen.stroke =
+                Some(Stroke { pointer, at, is_on_walls, adds: is_erasing.then_some(false), has_changed: false });
         }
         Phase::Dragged => {}
-        Phase::Up => return hand.stroke = None,
-        Phase::Moved | Phase::Left => return,
+        Phase::Up | Phase::Left => return pen.stroke = None,
+        Phase::Moved => return,
     }
-    let Some(stroke) = &mut hand.stroke else { return };
+    let Some(stroke) = &mut pen.stroke else { return };
     // A quick drag reports few points, so those between are filled in.
     let (from, steps) = (stroke.at, (stroke.at.distance(at) / 3.0).ceil().clamp(1.0, 2000.0));
     let margin = if stroke.is_on_walls { EDGE_MARGIN } else { 0.0 };
     let mut drawn = board;
     for spot in (1..=steps as usize).filter_map(|step| under(from.lerp(at, step as f32 / steps), margin)) {
         if matches!(spot, Spot::Edge(..)) == stroke.is_on_walls {
-            apply(&mut drawn, spot, hand.tool, *stroke.adds.get_or_insert(!has(&board, spot, hand.tool)));
+            apply(&mut drawn, spot, pen.tool, *stroke.adds.get_or_insert(!has(&board, spot, pen.tool)));
         }
     }
     stroke.at = at;
     if drawn != board {
-        stroke.has_changed |= work.edit(stroke.has_changed, |state| state.change_board(|board| *board = drawn));
+        stroke.has_changed |= document.edit(stroke.has_changed, |state| state.change_board(|board| *board = drawn));
     }
 }
 
-pub(super) fn choose(In(tool): In<Option<Piece>>, mut hand: ResMut<Hand>) {
-    hand.tool = tool;
+/// In the order of their keys.
+pub(super) const TOOLS: [Option<Piece>; 4] = [Some(Piece::Ball), Some(Piece::Square), Some(Piece::Hole), None];
+
+pub(super) fn choose(In(tool): In<Option<Piece>>, mut pen: ResMut<Pen>) {
+    pen.tool = tool;
 }
 
-pub(super) fn move_cursor(
-    In(side): In<Side>,
-    mut hand: ResMut<Hand>,
-    work: Res<Workpiece>,
-    mut focus: ResMut<InputFocus>,
-) {
-    let (board, cell) = (&work.level().board, hand.cell(&work.level().board));
-    hand.cursor =
-        Some(Spot::Cell(board.maze().neighbour(cell, side).filter(|_| hand.cursor.is_some()).unwrap_or(cell)));
-    focus.clear();
+pub(super) fn choose_by_key(key: Res<KeyIndex>, mut pen: ResMut<Pen>) {
+    pen.tool = TOOLS[key.0];
+}
+
+pub(super) fn move_cursor(key: Res<KeyIndex>, mut pen: ResMut<Pen>, document: Editing, mut view: ResMut<View>) {
+    let (board, cell) = (&document.level().board, pen.cell(&document.level().board));
+    pen.cursor =
+        Some(Spot::Cell(board.maze().neighbour(cell, key.side()).filter(|_| pen.cursor.is_some()).unwrap_or(cell)));
+    view.focus = None;
 }
 
 /// Toggles the wall on one side of the cursor's cell, or else the piece in it.
-pub(super) fn toggle(In(side): In<Option<Side>>, mut hand: ResMut<Hand>, mut work: ResMut<Workpiece>) {
-    let cell = hand.cell(&work.level().board);
-    hand.cursor = Some(Spot::Cell(cell));
-    let spot = side.map_or(Spot::Cell(cell), |side| Spot::Edge(cell, side));
-    work.edit(false, |state| state.change_board(|board| apply(board, spot, hand.tool, !has(board, spot, hand.tool))));
+pub(super) fn toggle(In(is_wall): In<bool>, key: Res<KeyIndex>, mut pen: ResMut<Pen>, mut document: Editing) {
+    let cell = pen.cell(&document.level().board);
+    pen.cursor = Some(Spot::Cell(cell));
+    let spot = if is_wall { Spot::Edge(cell, key.side()) } else { Spot::Cell(cell) };
+    document.edit(false, |state| state.change_board(|board| apply(board, spot, pen.tool, !has(board, spot, pen.tool))));
 }

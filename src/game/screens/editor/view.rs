@@ -2,160 +2,165 @@
 
 use bevy::prelude::*;
 
-use super::{Hand, Workpiece, ask_for_text, edit, handle, saving, state::blank_level, tools};
+use super::{
+    editing::{Editing, change, document, handle},
+    saving,
+    tools::{self, Pen, TOOLS},
+};
 use crate::{
-    format::{counted, shortened},
+    format::counted,
     game::{
-        files,
-        inquiry::Par,
-        screens::{levels, title},
+        documents::{EditorDocument, PackState, blank_level},
+        packs::{Current, Origin, Par},
+        prompts,
+        route::{Go, Route},
         stage::{Marks, Spot},
-        ui::*,
+        ui::{shortcuts as keys, *},
+        words::{self, fitted},
     },
-    rules::{Board, Piece, Side, Size, Symmetry},
+    generate::Recipe,
+    rules::{Board, Size, Symmetry},
     solve::Solution,
 };
 
-pub(super) fn describe(mut view: ResMut<View>, work: Res<Workpiece>, hand: Res<Hand>, par: Res<Par>) {
-    let (level, (can_undo, can_redo)) = (work.level(), work.can_undo_and_redo());
-    let (board, is_unsaved) = (&level.board, work.is_unsaved());
-    let file = shortened(&work.path.file_name().unwrap_or_default().to_string_lossy(), 24);
-    let text_button = |what: &str, value: &str, action| {
-        button(if value.is_empty() { format!("Add a {what}…") } else { format!("“{}”", shortened(value, 24)) }, action)
-            .height(32.0)
+pub(super) fn describe(
+    mut shown: ResMut<Page>,
+    mut marks: ResMut<Marks>,
+    document: Editing,
+    pen: Res<Pen>,
+    par: Res<Par>,
+    room: Res<Room>,
+) {
+    let (level, is_unsaved) = (document.level(), document.is_unsaved());
+    let (board, goal) = (&level.board, par.goal(&level.board));
+    let test = Go::To(Route::play(Current::single("Test run", level.clone(), Origin::Editor))).action();
+    let history = buttons([
+        button("undo", "↶ Undo", handle(EditorDocument::undo)).keys(&keys::UNDO_EDIT).enabled(document.can_undo()),
+        button("redo", "↷ Redo", handle(EditorDocument::redo)).keys(&keys::REDO_EDIT).enabled(document.can_redo()),
+    ]);
+    let status = report(board, goal.solution);
+    let deck = match BoardScreen::has_wide_deck(*room) {
+        true => vec![status, row([toolbar(&pen).width(380.0), spacer(), history.width(180.0)])],
+        false => vec![toolbar(&pen), history, status],
     };
-    let controls = [
-        row([
-            back_button("Menu", act(title::show)),
-            button("▶ Test", act(super::test)).keys([Keypress::Char('t')]).chosen(true).grow(),
+    let controls = vec![
+        buttons([
+            button("test", "▶ Test", test).keys(&keys::TEST).stressed(true),
+            button("save", "Save", Action::new(saving::save)).keys(&keys::SAVE).stressed(is_unsaved),
+            button("save as", "Save as…", Action::new(saving::save_as)).keys(&keys::SAVE_AS),
         ]),
-        caption("Level"),
-        text_button("title", &level.title, ask_for_text("Title", |state| &mut state.level_mut().title)),
-        text_button("note", &level.note, ask_for_text("Note", |state| &mut state.level_mut().note)),
+        buttons([
+            text_button("title", &level.title, |state| &mut state.level_mut().title),
+            text_button("note", &level.note, |state| &mut state.level_mut().note),
+        ]),
         stepper("row", board.size(), 1, 0),
         stepper("column", board.size(), 0, 1),
         buttons([
-            button("Rotate", edit(|state| state.transform(Symmetry::Rotate))).keys([Keypress::Char('r')]),
-            button("Mirror", edit(|state| state.transform(Symmetry::Mirror))).keys([Keypress::Char('m')]),
+            button("rotate", "Rotate", change(|state| state.transform(Symmetry::Rotate))).keys(&keys::ROTATE),
+            button("mirror", "Mirror", change(|state| state.transform(Symmetry::Mirror))).keys(&keys::MIRROR),
         ]),
         buttons([
-            button("Clear", edit(|state| state.change_board(|board| *board = Board::blank(board.size())))),
-            button("Generate", act(super::generate)).keys([Keypress::Char('g')]),
+            button("clear", "Clear", change(|state| state.change_board(|board| *board = Board::blank(board.size())))),
+            button("generate", "Generate", Action::new(generate)).keys(&keys::GENERATE),
         ]),
         caption("Pack"),
-        text_button("pack title", &work.state().pack.title, ask_for_text("Pack title", |state| &mut state.pack.title)),
-        pack(&work),
-        spacer(),
+        text_button("pack title", &document.state().pack.title, |state| &mut state.pack.title),
+        pack(&document),
         buttons([
-            button("New", act(super::new_file)),
-            button("Open…", act(files::browse)).keys([Keypress::Ctrl('o')]),
-            button("Revert", handle(Workpiece::revert)).enabled(is_unsaved),
-        ]),
-        buttons([
-            button("Save", act(saving::save)).keys([Keypress::Ctrl('s')]).chosen(is_unsaved),
-            button("Save as…", act(saving::ask_where)).keys([Keypress::Ctrl('S')]),
+            button("files", "New or open…", Go::Instead(Route::Work).action()),
+            button("revert", "Revert", handle(EditorDocument::revert)).enabled(is_unsaved),
         ]),
     ];
-    let toolbar = toolbar(&hand).with([
-        spacer(),
-        button("↶ Undo", handle(Workpiece::undo))
-            .keys([Keypress::Char('z'), Keypress::Ctrl('z')])
-            .repeating()
-            .enabled(can_undo),
-        button("↷ Redo", handle(Workpiece::redo))
-            .keys([Keypress::Char('y'), Keypress::Ctrl('y'), Keypress::Ctrl('Z')])
-            .repeating()
-            .enabled(can_redo),
-    ]);
-    let solution = par.answer(board);
-    let status = row([
-        report(board, solution),
-        spacer(),
-        caption(format!("{file}{}", if is_unsaved { " (unsaved)" } else { "" })),
-    ])
-    .centred();
-
-    let main =
-        column([stage().on_gesture(|gesture| act_with(tools::draw, gesture)), panel([status, toolbar]).gap(10.0)])
-            .gap(0.0);
-
-    let body = beside_panel([column(controls).gap(6.0).grow()], main);
-    let body = Side::ALL
-        .into_iter()
-        .fold(body, |body, side| body.on(Keypress::Arrow(side), act_with(tools::move_cursor, side)))
-        .repeating();
-    let body = Side::ALL
-        .into_iter()
-        .fold(body, |body, side| body.on(Keypress::ShiftArrow(side), act_with(tools::toggle, Some(side))));
-    let is_on_board = |&(Spot::Cell(cell) | Spot::Edge(cell, _)): &Spot| board.size().area().contains(cell);
-    *view = View {
-        title: format!("Editor - {file} - par {}{}", par.figure(board), if is_unsaved { " - unsaved" } else { "" }),
-        body: body.on(Keypress::Space, act_with(tools::toggle, None)).named("editor"),
-        marks: Marks {
-            lost: solution.map(|best| best.lost).unwrap_or_default(),
-            cursor: hand.cursor.filter(is_on_board),
-            has_numbers: true,
-            ..default()
-        },
+    let screen = BoardScreen {
+        header: header(
+            Action::new(saving::go_back),
+            if is_unsaved { "Editor · unsaved" } else { "Editor" },
+            &document.name(),
+        ),
+        board: board_place(words::board(board, &board.start())).on_gesture(|gesture| act_with(tools::draw, gesture)),
+        size: board.size(),
+        deck,
+        controls,
     };
+    let body = (screen.element(*room).id("editor screen"))
+        .on(&keys::TOOL, act(tools::choose_by_key))
+        .on(&keys::MOVE_CURSOR, act(tools::move_cursor))
+        .on(&keys::PUT_PIECE, act_with(tools::toggle, false))
+        .on(&keys::PUT_WALL, act_with(tools::toggle, true))
+        .on(&keys::OPEN, Action::new(prompts::browse));
+    let unsaved = if is_unsaved { " - unsaved" } else { "" };
+    *shown =
+        Page { title: format!("Editor - {} - par {}{unsaved}", document.name(), goal.figure()), body, ..default() };
+
+    let is_on_board = |&(Spot::Cell(cell) | Spot::Edge(cell, _)): &Spot| board.size().area().contains(cell);
+    let lost = goal.solution.map(|best| best.lost).unwrap_or_default();
+    *marks = Marks { lost, cursor: pen.cursor.filter(is_on_board), has_numbers: true, ..default() };
 }
 
-/// A row of buttons that are a little lower than usual, so that the panel holds them all.
-fn buttons(buttons: impl IntoIterator<Item = Element>) -> Element {
-    shared_row(buttons.into_iter().map(|button| button.height(32.0).pad(0.0))).gap(6.0)
+/// Shows a piece of text, and asks for a new one.
+fn text_button(what: &'static str, value: &str, field: fn(&mut PackState) -> &mut String) -> Element {
+    let set = move |typed: &[String]| {
+        let typed = typed[0].trim().to_owned();
+        change(move |state| *field(state) = typed.clone())
+    };
+    let ask = Dialog::new("text", &format!("The {what}"), "").asking(value).answer("ok", "OK", set).cancel("Cancel");
+    let label = if value.is_empty() { format!("Add a {what}…") } else { format!("“{}”", fitted(value, 22)) };
+    button(what, label, Action::of(ask))
 }
 
-/// A wide middle between two small buttons.
-fn between(before: Element, middle: Element, after: Element) -> Element {
-    row([before, middle.grow(), after].map(|part| part.height(32.0))).gap(6.0)
+/// Replaces the board with a generated one of the same size.
+fn generate(world: &mut World) {
+    let recipe = Recipe::usual(document(world).level().board.size());
+    prompts::make_puzzle(world, recipe, None, |world, made| {
+        document(world)
+            .edit(false, |state| (state.level_mut().board, state.level_mut().recording) = (made.board, made.recording));
+    });
 }
 
 /// Changes the size by `rows` and `columns`, either way.
 fn stepper(noun: &str, size: Size, rows: usize, columns: usize) -> Element {
-    let resize = |symbol, to: Size| {
-        symbol_button(symbol, edit(move |state| state.change_board(|board| *board = board.resized(to))))
-            .enabled(to != size)
+    let resize = |symbol, verb, to: Size| {
+        let (name, resize) =
+            (format!("{verb} {noun}s"), change(move |state| state.change_board(|board| *board = board.resized(to))));
+        symbol_button(name.to_lowercase(), symbol, &name, resize).enabled(to != size)
     };
-    between(
-        resize("−", Size::clamped(size.rows() - rows, size.columns() - columns)),
-        row([text(counted(size.rows() * rows + size.columns() * columns, noun), 15.0)]).centred(),
-        resize("+", Size::clamped(size.rows() + rows, size.columns() + columns)),
-    )
+    row([
+        resize("−", "Fewer", Size::clamped(size.rows() - rows, size.columns() - columns)),
+        row([text(counted(size.rows() * rows + size.columns() * columns, noun), 15.0)]).centred().grow(),
+        resize("+", "More", Size::clamped(size.rows() + rows, size.columns() + columns)),
+    ])
 }
 
-fn pack(work: &Workpiece) -> Element {
-    let (index, count) = (work.state().index, work.count());
-    let (before, after) = (index.saturating_sub(1), index + 1);
-    let turn = |index| handle(move |work| work.turn_to(index));
+fn pack(document: &EditorDocument) -> Element {
+    let (index, count) = (document.state().index, document.count());
+    let turn = |index| handle(move |document| document.turn_to(index));
+    let place = button("go to", format!("Level {} of {count}", index + 1), prompts::ask_number(count, turn));
     column([
-        between(
-            symbol_button("‹", turn(before)).keys([Keypress::PageUp]).repeating().enabled(index > 0),
-            button(format!("Level {} of {count}", index + 1), levels::ask_number(count, turn)),
-            symbol_button("›", turn(after)).keys([Keypress::PageDown]).repeating().enabled(after < count),
-        ),
+        pager("level", index, count, place, turn),
         buttons([
-            button("Add", edit(|state| state.add(blank_level()))),
-            button("Copy", edit(|state| state.add(state.level().clone()))),
-            button("Remove", edit(super::State::remove)),
+            button("add", "Add", change(|state| state.add(blank_level()))),
+            button("copy", "Copy", change(|state| state.add(state.level().clone()))),
+            button("remove", "Remove", change(PackState::remove)),
         ]),
         buttons([
-            button("Move earlier", edit(move |state| state.move_to(before))).enabled(index > 0),
-            button("Move later", edit(move |state| state.move_to(after))).enabled(after < count),
+            button("move earlier", "Move earlier", change(move |state| state.move_to(index.saturating_sub(1))))
+                .enabled(index > 0),
+            button("move later", "Move later", change(move |state| state.move_to(index + 1)))
+                .enabled(index + 1 < count),
         ]),
     ])
-    .gap(6.0)
 }
 
-fn toolbar(hand: &Hand) -> Element {
-    let tools = [
-        (Some(Piece::Ball), "●", Tone::Ball, "Ball", '1'),
-        (Some(Piece::Square), "■", Tone::Square, "Square", '2'),
-        (Some(Piece::Hole), "◉", Tone::Text, "Hole", '3'),
-        (None, "✕", Tone::Quiet, "Erase", '4'),
+fn toolbar(pen: &Pen) -> Element {
+    let looks = [
+        ("●", Tone::Ball, "Ball"),
+        ("■", Tone::Square, "Square"),
+        ("◉", Tone::Text, "Hole"),
+        ("✕", Tone::Quiet, "Erase"),
     ];
-    row(tools.map(|(tool, symbol, tone, name, key)| {
-        let button = button(symbol, act_with(tools::choose, tool)).tone(tone).with([text(name, 15.0)]);
-        button.keys([Keypress::Char(key)]).width(100.0).chosen(hand.tool == tool)
+    buttons(TOOLS.into_iter().zip(looks).map(|(tool, (symbol, tone, name))| {
+        let content = column([text(symbol, 15.0).tone(tone), text(name, 13.0)]).centred().gap(0.0);
+        pressable(name.to_lowercase(), content, act_with(tools::choose, tool)).label(name).chosen(pen.tool == tool)
     }))
 }
 

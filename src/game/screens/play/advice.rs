@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Game, Standing};
+use super::game::{Game, Standing};
 use crate::{
     game::{
-        inquiry::{Inquiry, solve_within},
-        job::{Job, Workers},
-        store::Settings,
+        host::{Jobs, Rewind, Task},
+        packs::SolverTask,
+        saves::{Saved, Settings},
     },
     rules::{Board, Position},
     sim::{History, Seek},
@@ -22,11 +22,18 @@ const PATIENCE: Duration = Duration::from_secs(1);
 #[derive(Resource, Default)]
 pub(super) struct Advice {
     /// The best finish from the present position.
-    outlook: Inquiry,
+    outlook: SolverTask,
     /// Where a hint was asked for. It shows until the position changes.
     hinted_at: Option<Position>,
     /// The search for the place to rewind to, and the position that it started from.
-    rewinding: Option<(Position, Job<usize>)>,
+    rewinding: Option<(Position, Task<usize>)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Hint<'a> {
+    NotAsked,
+    Thinking,
+    Plan(&'a Solution),
 }
 
 /// The board as the tilts made so far leave it.
@@ -39,26 +46,27 @@ pub(super) fn follow(
     advice: ResMut<Advice>,
     mut game: ResMut<Game>,
     standing: Standing,
-    settings: Res<Settings>,
-    workers: Res<Workers>,
+    settings: Res<Saved<Settings>>,
+    mut jobs: ResMut<Jobs>,
 ) {
     let (advice, here) = (advice.into_inner(), here(&standing.history));
     advice.hinted_at.take_if(|at| *at != here.start());
     advice.rewinding.take_if(|(from, _)| *from != here.start());
-    if let Some(place) = advice.rewinding.as_ref().and_then(|(_, search)| search.finished()) {
+    if let Some(place) = advice.rewinding.as_ref().and_then(|(_, search)| search.answer()) {
+        advice.rewinding = None;
         game.set_changed();
         commands.queue(Seek(place));
     }
 
     if let Some(known) = carried_over(advice, &standing, &here) {
-        advice.outlook = Inquiry::answered(here, known);
+        advice.outlook = SolverTask::answered(here, known);
     } else if advice.hinted_at.is_some()
-        || (settings.dead_end_notice && standing.history.goal() > 0 && standing.roll.is_over(&standing.history))
+        || (settings.only().dead_end_notice && standing.history.goal() > 0 && standing.roll.is_over(&standing.history))
     {
-        advice.outlook.pursue(&here, PATIENCE, &workers);
+        advice.outlook.poll(&here, PATIENCE, &mut jobs);
     } else if advice.outlook.last().is_none() {
         // The next roll needs the processor more than a question that it has made stale.
-        advice.outlook = Inquiry::default();
+        advice.outlook = SolverTask::default();
     }
 }
 
@@ -66,7 +74,7 @@ pub(super) fn follow(
 /// Following hints therefore always leads somewhere, even when they are not proved.
 fn carried_over(advice: &Advice, standing: &Standing, here: &Board) -> Option<Solution> {
     if here == standing.history.board() {
-        return standing.solution().cloned();
+        return standing.goal().solution.cloned();
     }
     let (before, plan) = advice.outlook.last()?;
     let (first, rest) = plan.tilts.split_at_checked(1)?;
@@ -80,16 +88,16 @@ fn carried_over(advice: &Advice, standing: &Standing, here: &Board) -> Option<So
 }
 
 impl Advice {
-    /// None if no hint was asked for; then none within while the solver thinks.
-    pub fn hint(&self, history: &History) -> Option<Option<&Solution>> {
-        self.hinted_at.map(|_| self.outlook.answer(&here(history)))
+    pub fn hint(&self, history: &History) -> Hint<'_> {
+        self.hinted_at
+            .map_or(Hint::NotAsked, |_| self.outlook.answer(&here(history)).map_or(Hint::Thinking, Hint::Plan))
     }
 
     /// Whether it is proved that the best known score can no longer be reached.
     pub fn is_dead_end(&self, standing: &Standing) -> bool {
         let (history, here) = (&standing.history, here(&standing.history));
         let most = self.outlook.answer(&here).map(|outlook| history.board().score_at(&here.start()) + outlook.ceiling);
-        most.zip(standing.solution()).is_some_and(|(most, best)| most < best.score)
+        most.zip(standing.goal().solution).is_some_and(|(most, best)| most < best.score)
     }
 
     pub fn is_rewinding(&self) -> bool {
@@ -101,16 +109,10 @@ pub(super) fn ask_for_hint(mut advice: ResMut<Advice>, history: Res<History>) {
     advice.hinted_at = Some(history.destination());
 }
 
-/// Finds the last position that could still win. Once lost, a level stays lost, so halving finds it.
-pub(super) fn rewind(mut advice: ResMut<Advice>, standing: Standing, workers: Res<Workers>) {
-    let Some(target) = standing.solution().map(|best| best.score) else { return };
-    let (board, tilts) = (*standing.history.board(), standing.history.made().to_vec());
-    let search = workers.start(move |shift| {
-        let may_win = |&place: &usize| {
-            board.score(&tilts[..place]) + solve_within(&board.after(&tilts[..place]), PATIENCE, shift).ceiling
-                >= target
-        };
-        Vec::from_iter(1..tilts.len()).partition_point(may_win)
-    });
-    advice.rewinding = Some((standing.history.destination(), search));
+/// Looks for the last position that could still win.
+pub(super) fn rewind(mut advice: ResMut<Advice>, standing: Standing, mut jobs: ResMut<Jobs>) {
+    let Some(target) = standing.goal().solution.map(|best| best.score) else { return };
+    let (board, tilts) = (*standing.history.board(), standing.history.made().to_vec().into());
+    advice.rewinding =
+        Some((standing.history.destination(), jobs.start(Rewind { board, tilts, target, patience: PATIENCE })));
 }

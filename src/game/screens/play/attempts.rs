@@ -2,17 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::Game;
+use super::game::{Game, attempt};
 use crate::{
-    game::store::Attempt,
+    game::saves::Attempt,
     rules::Tilts,
     sim::{History, Load, Seek},
 };
-
-/// The simulation's attempt, counting queued tilts as made.
-pub(super) fn of(history: &History) -> Attempt {
-    Attempt { tilts: history.tilts().clone(), place: history.goal() }
-}
 
 fn load(history: &History, tilts: Tilts, place: usize) -> Load {
     Load(History::new(*history.board(), tilts).at(place))
@@ -45,7 +40,7 @@ pub(super) fn redo(mut commands: Commands, mut history: ResMut<History>, mut gam
     let goal = history.goal();
     match game.later.pop_if(|undone| undone.place == goal) {
         Some(undone) => {
-            game.earlier.push(of(&history));
+            game.earlier.push(attempt(&history));
             commands.queue(load(&history, undone.tilts, 0));
         }
         None => history.roll_to(goal + 1),
@@ -60,7 +55,7 @@ pub(super) fn restart(mut commands: Commands, history: Res<History>) {
 
 /// Begins a new attempt with `tilts` already made.
 pub(super) fn begin(In(tilts): In<Tilts>, mut commands: Commands, history: Res<History>, mut game: ResMut<Game>) {
-    game.earlier.extend((history.goal() > 0).then(|| of(&history)));
+    game.earlier.extend((history.goal() > 0).then(|| attempt(&history)));
     game.later.clear();
     commands.queue(load(&history, tilts, usize::MAX));
 }

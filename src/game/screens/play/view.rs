@@ -2,16 +2,27 @@
 
 use bevy::prelude::*;
 
-use super::{Advice, Game, Standing, advice, attempts};
+use super::{
+    advice::{self, Advice, Hint},
+    attempts,
+    game::{Game, Standing},
+    result::{self, save_run_button},
+    steering::{self, roll_towards},
+};
 use crate::{
-    format::{counted, shortened},
+    format::counted,
     game::{
-        files,
-        screens::{Current, editor, fresh, watch},
-        shelf::Origin,
+        documents,
+        packs::{Current, Origin},
+        prompts,
+        route::Go,
+        saves::{Saved, Settings},
         stage::Marks,
-        store::Settings,
-        ui::*,
+        ui::{
+            shortcuts::{self as keys, KeyIndex},
+            *,
+        },
+        words,
     },
     rules::Side,
     sim::Pieces,
@@ -19,76 +30,84 @@ use crate::{
 };
 
 pub(super) fn describe(
-    mut view: ResMut<View>,
+    mut shown: ResMut<Page>,
+    mut marks: ResMut<Marks>,
     current: Res<Current>,
     game: Res<Game>,
     standing: Standing,
     advice: Res<Advice>,
-    settings: Res<Settings>,
+    settings: Res<Saved<Settings>>,
     pieces: Pieces,
+    room: Res<Room>,
 ) {
-    let (history, board) = (&standing.history, standing.history.board());
+    let (history, board, goal) = (&standing.history, standing.history.board(), standing.goal());
     let (score, squares, is_cleared) = (board.score_at(&pieces.position()), board.squares(), standing.is_cleared());
-    let is_test = current.shelf.origin == Origin::Editor;
+    let is_test = current.open.origin == Origin::Editor;
     let hint = advice.hint(history);
-    let is_stuck = advice.is_dead_end(&standing) && (settings.dead_end_notice || hint.is_some());
-    let hinted = hint.flatten().and_then(|plan| plan.tilts.first()).map(|tilt| tilt.rolls()).filter(|_| !is_stuck);
+    let is_stuck = advice.is_dead_end(&standing) && (settings.only().dead_end_notice || hint != Hint::NotAsked);
+    let hinted = if let (Hint::Plan(plan), false) = (hint, is_stuck) {
+        plan.tilts.first().map(|tilt| tilt.rolls())
+    } else {
+        None
+    };
 
-    let top = row([
-        back_button(if is_test { "Editor" } else { "Back" }, act(super::leave))
-            .keys(is_test.then_some(Keypress::Char('t'))),
-        spacer(),
-        stars(game.best.as_ref().map_or(0, |best| best.stars), 20.0),
-    ]);
-    let name = column([
-        caption(current.whereabouts()),
-        heading(current.name(), if current.name().len() > 19 { 19.0 } else { 25.0 }),
-    ])
-    .gap(2.0);
-    let figures = shared_row([
+    let figures = figures([
         figure("Squares", format!("{score}/{squares}")),
         figure("Tilts", history.place().to_string()),
-        figure("Par", standing.par.figure(board)),
+        figure("Par", goal.figure()),
     ]);
-    let lower = if is_cleared {
-        result(&current, &game, &standing)
-    } else {
-        let message =
-            if is_stuck { dead_end(&advice) } else { hint.map_or_else(|| note(&current, &standing), hint_box) };
-        column([message, spacer(), pad(hinted), tools(&game, &standing, is_test)])
+    let message = match hint {
+        _ if is_stuck => dead_end(&advice),
+        Hint::NotAsked => note(&current, &standing),
+        asked => callout(Tone::AccentWash, [text(hint_words(asked), 15.0)]),
     };
-    let panel = [top.centred(), name, callout(Tone::Control, [figures]), lower.grow()];
-    let body = beside_panel(panel, stage().on_gesture(|gesture| act_with(super::swipe, gesture)))
-        .named("play")
-        .on(Keypress::Char('z'), act(attempts::undo))
-        .on(Keypress::Char('u'), act(attempts::undo))
-        .on(Keypress::Ctrl('z'), act(attempts::undo))
-        .on(Keypress::Backspace, act(attempts::undo))
-        .on(Keypress::Char('y'), act(attempts::redo))
-        .on(Keypress::Ctrl('y'), act(attempts::redo))
-        .on(Keypress::Ctrl('Z'), act(attempts::redo))
-        .repeating()
-        .on(Keypress::Ctrl('o'), act(files::browse));
+    let [tools, more] = tools(&game, &standing, is_test);
+    let controls = match (is_cleared, room.is_upright() || room.is_low()) {
+        (true, _) => vec![figures, result::result(&current, &game, &standing, *room)],
+        // What comes and goes must not move the buttons that are pressed most.
+        (false, true) => vec![figures, tools, message.stretch(), arrow_row(hinted), more],
+        (false, false) => vec![figures, column([message]).stretch(), arrow_pad(hinted), tools, more],
+    };
+    let earned = game.best.as_ref().map(|best| best.stars).unwrap_or_default();
+    let place = board_place(words::board(board, &history.position_at(history.place())));
+    let screen = BoardScreen {
+        header: header(Go::Back.action(), &current.whereabouts(), &current.name(40)).with([stars(earned, 16.0)]),
+        board: place.on_gesture(|gesture| act_with(steering::swipe, gesture)),
+        size: board.size(),
+        deck: Vec::new(),
+        controls,
+    };
+    let mut body = (screen.element(*room).id("play screen"))
+        .on(&keys::UNDO, act(attempts::undo))
+        .on(&keys::REDO, act(attempts::redo))
+        .on(&keys::OPEN, Action::new(prompts::browse));
+    if !is_cleared {
+        body = body.on(&keys::ROLL, act(roll_by_key));
+    }
+    if is_test {
+        body = body.on(&keys::TEST, Go::Back.action());
+    }
 
-    let state = if is_cleared {
-        " - cleared"
-    } else if is_stuck {
-        " - dead end"
-    } else {
-        ""
+    let (state, news) = match hint {
+        _ if is_cleared => (" - cleared", format!("Cleared! {}", result::verdict(&standing))),
+        _ if is_stuck => (" - dead end", "Dead end.".into()),
+        Hint::Plan(_) => ("", hint_words(hint)),
+        _ => ("", words::last_tilt(history)),
     };
-    let lost = standing.solution().map(|best| best.lost & pieces.position().squares).unwrap_or_default();
-    *view = View {
-        title: format!("{} - tilt {} - score {score}/{squares}{state}", current.name(), history.place()),
-        body,
-        marks: Marks { hint: hinted.filter(|_| standing.roll.is_over(history)), lost, ..default() },
-    };
+    let title = format!("{} - tilt {} - score {score}/{squares}{state}", current.name(40), history.place());
+    *shown = Page { title, body, news };
+    marks.hint = hinted.filter(|_| standing.roll.is_over(history));
+    marks.lost = goal.solution.map(|best| best.lost & pieces.position().squares).unwrap_or_default();
+}
+
+fn roll_by_key(mut commands: Commands, key: Res<KeyIndex>) {
+    commands.run_system_cached_with(roll_towards, key.side());
 }
 
 /// The level's own note, and whatever is unusual about its goal.
 fn note(current: &Current, standing: &Standing) -> Element {
-    let (board, own) = (standing.history.board(), shortened(&current.level().note, 150));
-    let goal = match standing.solution() {
+    let (board, own) = (standing.history.board(), words::fitted(&current.level().note, 300));
+    let goal = match standing.goal().solution {
         _ if board.start().balls.is_empty() => "There are no balls here, so nothing can be scored.".into(),
         Some(Solution { ceiling: 0, .. }) => "No square can be collected here. Tilt as you please.".into(),
         Some(&Solution { score, ceiling, .. }) if score == ceiling && score < board.squares() => {
@@ -102,104 +121,61 @@ fn note(current: &Current, standing: &Standing) -> Element {
     column([own, goal].into_iter().filter(|words| !words.is_empty()).map(|words| text(words, 15.0))).pad(4.0)
 }
 
-fn hint_box(plan: Option<&Solution>) -> Element {
-    let words = match plan.map(|plan| (plan, plan.tilts.first())) {
-        None => "Thinking…".into(),
-        Some((Solution { proved: true, .. }, None)) => "There is nothing more to collect.".into(),
-        Some((_, None)) => "No way to another square was found.".into(),
-        Some((plan, Some(tilt))) => {
-            let way = ["up", "right", "down", "left"][tilt.rolls() as usize];
+fn hint_words(hint: Hint) -> String {
+    let Hint::Plan(plan) = hint else { return "Thinking…".into() };
+    match plan.tilts.first() {
+        None if plan.proved => "There is nothing more to collect.".into(),
+        None => "No way to another square was found.".into(),
+        Some(tilt) => {
             let finish =
                 if plan.proved { "The shortest finish takes" } else { "Not proved: the best finish found takes" };
-            format!("Roll {way} {}\n{finish} {}.", tilt.rolls().arrow(), counted(plan.tilts.len(), "tilt"))
+            let (way, arrow) = (words::way(tilt.rolls()), tilt.rolls().arrow());
+            format!("Roll {way} {arrow}\n{finish} {}.", counted(plan.tilts.len(), "tilt"))
         }
-    };
-    callout(Tone::AccentWash, [text(words, 15.0)])
+    }
 }
 
 fn dead_end(advice: &Advice) -> Element {
-    let rewind = button(if advice.is_rewinding() { "Searching…" } else { "Rewind" }, act(advice::rewind))
-        .keys([Keypress::Enter])
-        .chosen(true);
+    let rewind = button("rewind", if advice.is_rewinding() { "Searching…" } else { "Rewind" }, act(advice::rewind));
+    let title = row([bold("Dead end", 16.0).tone(Tone::Warning).grow(), rewind.keys(&keys::REWIND).stressed(true)]);
     let words = text("Rewind to the last position that could still win, or undo.", 14.0);
-    callout(Tone::WarningWash, [text("Dead end", 16.0).bold().tone(Tone::Warning), words, rewind]).named("dead end")
+    callout(Tone::WarningWash, [title.lined_up(), words]).id("dead end")
 }
 
-fn pad(hinted: Option<Side>) -> Element {
-    let arrow = |side: Side| {
-        let presses = [Keypress::Arrow(side), Keypress::ShiftArrow(side)];
-        symbol_button(side.arrow(), act_with(super::roll_towards, side))
-            .keys(presses)
-            .width(58.0)
-            .height(42.0)
-            .chosen(hinted == Some(side))
-    };
-    column([arrow(Side::North), row([Side::West, Side::South, Side::East].map(arrow)).gap(6.0)])
-        .centred()
-        .gap(6.0)
-        .height(104.0)
+fn arrow(side: Side, hinted: Option<Side>) -> Element {
+    let way = words::way(side);
+    symbol_button(way, side.arrow(), &format!("Roll {way}"), act_with(roll_towards, side))
+        .width(60.0)
+        .stressed(hinted == Some(side))
 }
 
-fn save_run_button() -> Element {
-    button("Save run", act(super::ask_to_save_run)).keys([Keypress::Ctrl('s')])
+fn arrow_row(hinted: Option<Side>) -> Element {
+    buttons([Side::West, Side::North, Side::South, Side::East].map(|side| arrow(side, hinted)))
 }
 
-fn tools(game: &Game, standing: &Standing, is_test: bool) -> Element {
+fn arrow_pad(hinted: Option<Side>) -> Element {
+    let lower = row([Side::West, Side::South, Side::East].map(|side| arrow(side, hinted))).gap(6.0);
+    column([arrow(Side::North, hinted), lower]).centred().gap(6.0).pad(6.0)
+}
+
+/// The buttons that are used most, and the rest.
+fn tools(game: &Game, standing: &Standing, is_test: bool) -> [Element; 2] {
     let history = &standing.history;
-    column([
-        shared_row([
-            button("↶ Undo", act(attempts::undo)).enabled(game.can_undo(history)),
-            button("↷ Redo", act(attempts::redo)).enabled(game.can_redo(history)),
-        ]),
-        shared_row([
-            button("Restart", act(attempts::restart)).keys([Keypress::Char('r')]).enabled(history.goal() > 0),
-            button("Hint", act(advice::ask_for_hint)).keys([Keypress::Char('h')]),
-        ]),
-        shared_row([
-            save_run_button().enabled(history.goal() > 0),
-            button("Edit level", act(editor::edit_current)).enabled(!is_test),
-        ]),
-    ])
+    let most = buttons([
+        button("undo", "Undo", act(attempts::undo)).enabled(game.can_undo(history)),
+        button("redo", "Redo", act(attempts::redo)).enabled(game.can_redo(history)),
+        button("restart", "Restart", act(attempts::restart)).keys(&keys::RESTART).enabled(history.goal() > 0),
+        button("hint", "Hint", act(advice::ask_for_hint)).keys(&keys::HINT),
+    ]);
+    let edit = button("edit", "Edit level", Action::new(edit_level)).enabled(!is_test);
+    [most, buttons([save_run_button().enabled(history.goal() > 0), edit])]
 }
 
-fn result(current: &Current, game: &Game, standing: &Standing) -> Element {
-    let tilts = standing.history.goal();
-    let length = counted(tilts, "tilt");
-    let verdict = match standing.solution() {
-        Some(Solution { proved: true, tilts: par, .. }) if tilts <= par.len() => {
-            format!("{length}: par. It cannot be done in fewer.")
-        }
-        Some(Solution { proved: true, tilts: par, .. }) => {
-            let next = if standing.stars(tilts) == 1 && par.len() > 1 { par.len() * 3 / 2 } else { par.len() };
-            format!("{length}, {} over par. Another star takes {next}.", tilts - par.len())
-        }
-        _ => format!("{length}. More stars need a proved par, and there is none yet."),
-    };
-    let record = game
-        .best
-        .as_ref()
-        .filter(|best| best.tilts.len() < tilts)
-        .map(|best| caption(format!("Your best is {}.", best.tilts.len())));
-    let praise = [
-        heading("Cleared!", 26.0).tone(Tone::Accent),
-        stars(standing.stars(tilts), 44.0),
-        text(verdict, 15.0).centred(),
-    ];
-    let onward = match (&current.shelf.origin, super::following(current)) {
-        (&Origin::Endless(difficulty), _) => button("Next puzzle ›", act_with(fresh::endless, difficulty)),
-        (_, Some(Current { shelf, index })) => {
-            button(if index == 0 { "Next pack ›" } else { "Next level ›" }, act_with(super::start, (shelf, index)))
-        }
-        _ => button("Done", act(super::leave)),
-    };
-    column([
-        column(praise).with(record).centred().grow(),
-        onward.primary().height(44.0).keys([Keypress::Char('n')]),
-        shared_row([button("Retry", act(attempts::restart)).keys([Keypress::Char('r')]), save_run_button()]),
-        shared_row([
-            button("Watch mine", act_with(watch::review, true)),
-            button("Watch best", act_with(watch::review, false)),
-        ]),
-    ])
-    .named("result")
+/// Edits the level in its file if it has one, and otherwise as a copy.
+fn edit_level(world: &mut World) {
+    let current = world.resource::<Current>().clone();
+    match current.file() {
+        Some(file) => documents::open_file(world, file.clone(), current.index),
+        None => documents::start_new(world, Some(current.level().clone())),
+    }
 }

@@ -1,84 +1,55 @@
-//! Saving the playback as a GIF, off the frame thread.
-
-use std::{
-    path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering},
-    },
-};
+//! Saving the playback as a GIF.
 
 use bevy::prelude::*;
 
+use super::playback::Playback;
 use crate::{
-    format::{WriteError, unused_name, write_file},
     game::{
-        Frame, files,
-        job::{Job, Workers},
-        screens::Current,
-        store::Store,
-        ui::{Notices, act_with},
+        host::{FileName, Gif, Jobs, Question, Task},
+        prompts::{self, SaveAs},
+        step::{Respond, Step},
+        ui::{Action, Element, Notices, button, shortcuts},
     },
-    picture::Subject,
     sim::History,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, finish.in_set(Frame::React));
+    app.add_systems(Respond, finish.in_set(Step::Receive));
 }
 
 /// An export under way. Removing it cancels the export, which leaves no file.
 #[derive(Resource)]
 pub(super) struct Export {
-    job: Job<Result<PathBuf, WriteError>>,
-    percent: Arc<AtomicUsize>,
+    task: Task<<Gif as Question>::Answer>,
+    file: FileName,
 }
 
-impl Export {
-    pub fn percent(&self) -> usize {
-        self.percent.load(Ordering::Relaxed)
+pub(super) fn export_button(export: Option<&Export>) -> Element {
+    let cancel = Action::new(|world| drop(world.remove_resource::<Export>()));
+    match export {
+        Some(export) => button("export", format!("Cancel the export ({}%)", export.task.percent()), cancel),
+        None => button("export", "Export a GIF", Action::new(ask)).keys(&shortcuts::EXPORT),
     }
 }
 
-pub(super) fn ask(mut commands: Commands, current: Res<Current>, store: Res<Store>) {
-    let suggested = unused_name(&store.subfolder("recordings"), &current.name(), "gif", Path::exists);
-    commands.queue(files::ask_where("Export a GIF", "An animation of the whole recording.", suggested, |path| {
-        act_with(begin, path)
-    }));
+fn ask(world: &mut World) {
+    let (current, tilts) =
+        (world.resource::<Playback>().showing.current.clone(), world.resource::<History>().tilts().clone());
+    let name = current.name(40);
+    let begin = move |world: &mut World, file| {
+        let gif =
+            Gif { title: current.level().title.clone(), board: current.level().board.into(), tilts: tilts.clone() };
+        let task = world.resource_mut::<Jobs>().start(gif);
+        world.insert_resource(Export { task, file });
+    };
+    SaveAs::new("Export a GIF", "An animation of the whole recording.", "gif", begin).ask_as_export(world, name);
 }
 
-fn begin(
-    In(path): In<PathBuf>,
-    mut commands: Commands,
-    current: Res<Current>,
-    history: Res<History>,
-    workers: Res<Workers>,
-) {
-    let (level, tilts, percent) = (current.level().clone(), history.tilts().clone(), Arc::new(AtomicUsize::new(0)));
-    let progress = percent.clone();
-    let job = workers.start(move |shift| {
-        let go_on = |begun: usize| {
-            let done = 100 * begun / tilts.len().max(1);
-            if progress.swap(done, Ordering::Relaxed) != done {
-                shift.wake();
-            }
-            !shift.is_cancelled()
-        };
-        let subject = Subject { title: &level.title, board: &level.board, tilts: &tilts };
-        write_file(&path, |file| subject.write_gif(file, &go_on)).map(|()| path)
-    });
-    commands.insert_resource(Export { job, percent });
-}
-
-pub(super) fn cancel(mut commands: Commands) {
-    commands.remove_resource::<Export>();
-}
-
-fn finish(mut commands: Commands, export: If<Res<Export>>, mut notices: ResMut<Notices>) {
-    match export.job.finished() {
-        None => return,
-        Some(Ok(path)) => notices.say(format!("Saved {}", files::shown(&path))),
-        Some(Err(error)) => notices.warn(error.to_string()),
+fn finish(world: &mut World) {
+    let Some(answer) = world.get_resource::<Export>().and_then(|export| export.task.answer()) else { return };
+    let Some(Export { file, .. }) = world.remove_resource() else { return };
+    match answer {
+        Ok(bytes) => prompts::export(world, file, bytes),
+        Err(error) => world.resource_mut::<Notices>().warn(format!("No GIF: {error}.")),
     }
-    commands.remove_resource::<Export>();
 }

@@ -1,0 +1,195 @@
+//! The long work that the game has its host do. Questions and answers are plain data, so that they can
+//! cross to a worker that shares no memory.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{
+    generate::{Recipe, puzzle, seeded},
+    picture::Subject,
+    rules::{Board, Size, Tilts},
+    solve::{Limits, Solution, solve},
+};
+
+/// What running work can ask of the host.
+pub trait JobContext {
+    /// The time since the job began.
+    fn elapsed(&self) -> Duration;
+    /// Whether to give up.
+    fn is_cancelled(&self) -> bool;
+    /// Tells the game how many hundredths are done.
+    fn report(&self, percent: u8);
+}
+
+/// Work with an answer of a known type.
+pub trait Question: Into<Job> {
+    type Answer: Serialize + DeserializeOwned;
+
+    fn answer(self, context: &dyn JobContext) -> Self::Answer;
+
+    fn encoded_answer(self, context: &dyn JobContext) -> Vec<u8> {
+        postcard::to_allocvec(&self.answer(context)).expect("plain data always serialises")
+    }
+}
+
+/// The two kinds are apart so that a page need not load the fonts of one to run the other.
+#[derive(Debug)]
+pub enum Job {
+    /// Solving and generating.
+    Search(Search),
+    /// Drawing.
+    Gif(Gif),
+}
+
+macro_rules! searches {
+    ($($Name:ident),*) => {
+        /// Work for the solver or the generator.
+        #[derive(Debug, Serialize, Deserialize)]
+        #[expect(missing_docs, reason = "each holds the question of its name")]
+        pub enum Search { $($Name(Box<$Name>)),* }
+
+        impl Search {
+            /// Does the work, and returns the answer for the game.
+            pub fn run(self, context: &dyn JobContext) -> Vec<u8> {
+                match self { $(Self::$Name(question) => question.encoded_answer(context)),* }
+            }
+        }
+
+        $(impl From<$Name> for Job {
+            fn from(question: $Name) -> Self {
+                Self::Search(Search::$Name(question.into()))
+            }
+        })*
+    };
+}
+
+searches!(Solve, SolveEach, Rewind, Generate);
+
+/// The best that can be found for a board in so much time.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Solve {
+    pub board: Board,
+    pub patience: Duration,
+}
+
+impl Question for Solve {
+    type Answer = Solution;
+
+    fn answer(self, context: &dyn JobContext) -> Solution {
+        let (limits, deadline) = (Limits { memory: 256 << 20, ..Limits::default() }, context.elapsed() + self.patience);
+        solve(&self.board, limits, &|| context.is_cancelled() || context.elapsed() > deadline)
+    }
+}
+
+/// A good solution for each board, in a blink.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SolveEach(pub Vec<Board>);
+
+impl Question for SolveEach {
+    type Answer = Vec<Solution>;
+
+    fn answer(self, _: &dyn JobContext) -> Vec<Solution> {
+        self.0.iter().map(|board| solve(board, Limits { nodes: 100_000, ..Limits::default() }, &|| false)).collect()
+    }
+}
+
+/// The last place in a run from which `target` could still be scored.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Rewind {
+    pub board: Board,
+    pub tilts: Tilts,
+    pub target: usize,
+    /// For each position that is tried.
+    pub patience: Duration,
+}
+
+impl Question for Rewind {
+    type Answer = usize;
+
+    /// Once lost, a level stays lost, so halving finds it.
+    fn answer(self, context: &dyn JobContext) -> usize {
+        let Self { board, tilts, target, patience } = self;
+        let may_win = |&place: &usize| {
+            let rest = Solve { board: board.after(&tilts[..place]), patience }.answer(context);
+            board.score(&tilts[..place]) + rest.ceiling >= target
+        };
+        Vec::from_iter(1..tilts.len()).partition_point(may_win)
+    }
+}
+
+/// A new puzzle and its solution, or the reason that there is none.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Generate {
+    size: [usize; 2],
+    pieces: [usize; 3],
+    par: [usize; 2],
+    seed: u64,
+}
+
+impl Generate {
+    pub fn new(Recipe { size, balls, squares, holes, par }: Recipe, seed: u64) -> Self {
+        Self {
+            size: [size.rows(), size.columns()],
+            pieces: [balls, squares, holes],
+            par: par.into_inner().into(),
+            seed,
+        }
+    }
+}
+
+impl Question for Generate {
+    type Answer = Result<(Board, Tilts), String>;
+
+    fn answer(self, context: &dyn JobContext) -> Self::Answer {
+        let Self { size: [rows, columns], pieces: [balls, squares, holes], par: [least, most], seed } = self;
+        let recipe = Recipe { size: Size::clamped(rows, columns), balls, squares, holes, par: least..=most };
+        let level =
+            puzzle(&recipe, &mut seeded(seed), &|| context.is_cancelled()).map_err(|error| error.to_string())?;
+        Ok((level.board, level.tilts().to_vec().into()))
+    }
+}
+
+/// The animation that `render` makes.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Gif {
+    pub(in crate::game) title: String,
+    pub(in crate::game) board: Box<Board>,
+    pub(in crate::game) tilts: Tilts,
+}
+
+impl Gif {
+    /// Does the work, and returns the answer for the game.
+    pub fn run(self, context: &dyn JobContext) -> Vec<u8> {
+        self.encoded_answer(context)
+    }
+}
+
+impl From<Gif> for Job {
+    fn from(gif: Gif) -> Self {
+        Self::Gif(gif)
+    }
+}
+
+impl Question for Gif {
+    type Answer = Result<Vec<u8>, String>;
+
+    fn answer(self, context: &dyn JobContext) -> Self::Answer {
+        let go_on = |begun: usize| {
+            context.report((100 * begun as u64 / self.tilts.len().max(1) as u64) as u8);
+            !context.is_cancelled()
+        };
+        let (subject, mut file) = (Subject { title: &self.title, board: &self.board, tilts: &self.tilts }, Vec::new());
+        subject.write_gif(&mut file, &go_on).map(|()| file).map_err(|error| error.to_string())
+    }
+}
+
+impl Job {
+    /// Does the work, and returns the answer for the game.
+    pub fn run(self, context: &dyn JobContext) -> Vec<u8> {
+        match self {
+            Self::Search(search) => search.run(context),
+            Self::Gif(gif) => gif.run(context),
+        }
+    }
+}
