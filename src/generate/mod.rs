@@ -1,10 +1,14 @@
 //! New puzzles, and random judge cases. A seed gives the same ones on every machine.
 
 mod case;
+mod difficulty;
+mod player;
+mod positions;
 mod puzzle;
 mod quality;
 mod random;
 
 pub use case::{lone_ball_case, tricky_case};
+pub use difficulty::{Difficulty, rate};
 pub use puzzle::{Recipe, RecipeError, puzzle};
 pub use random::{Random, random_walls, seeded};
