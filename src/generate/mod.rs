@@ -7,8 +7,10 @@ mod positions;
 mod puzzle;
 mod quality;
 mod random;
+mod random_keys;
 
 pub use case::{lone_ball_case, tricky_case};
 pub use difficulty::{Difficulty, rate};
 pub use puzzle::{Recipe, RecipeError, puzzle};
 pub use random::{Random, random_walls, seeded};
+pub use random_keys::random_key_share;
