@@ -1,6 +1,9 @@
-//! New puzzles, and random judge cases. A seed gives the same ones on every machine.
+//! New puzzles, how hard a board is, and random judge cases. A seed gives the same ones on every machine.
 
+mod candidate;
 mod case;
+mod change;
+mod clearing;
 mod difficulty;
 mod player;
 mod positions;
@@ -8,6 +11,7 @@ mod puzzle;
 mod quality;
 mod random;
 mod random_keys;
+mod search;
 
 pub use case::{lone_ball_case, tricky_case};
 pub use difficulty::{Difficulty, rate};

@@ -3,18 +3,11 @@
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use crate::{
-    rules::{Board, Cell, Cells, Piece, Position, Side, Tilt},
-    solve::{Limits, Solution, solve},
-};
+use super::{clearing::par, player::ApparentDistance, positions::PositionGraph};
+use crate::rules::{Board, Cell, Cells, Piece, Position, Side, Tilt};
 
 /// The most arrangements of the balls that are looked at for one board.
 const HORIZON: usize = 1_000;
-
-/// Solves within a number of nodes that any good puzzle needs less than.
-pub(super) fn bounded_solve(board: &Board) -> Solution {
-    solve(board, Limits { nodes: 60_000, ..Limits::default() }, &|| false)
-}
 
 /// Cells that are cut off, that lie in a patch where no ball ever rolls, or that hold a square which none reaches.
 pub(super) fn pointless_cells(board: &Board) -> Cells {
@@ -45,7 +38,7 @@ fn rolled_over(board: &Board) -> Cells {
 }
 
 /// The holes and extra balls that `solution` would work just as well without.
-pub(super) fn idle_pieces(board: &Board, solution: &[Tilt]) -> usize {
+pub(super) fn idle_pieces(board: &Board, solution: &[Tilt], work: &mut usize) -> usize {
     let is_idle = |&(cell, piece): &(Cell, Piece)| {
         let mut without = *board;
         without.put(cell, None);
@@ -54,15 +47,28 @@ pub(super) fn idle_pieces(board: &Board, solution: &[Tilt]) -> usize {
             Piece::Square => false,
             Piece::Ball => clears_without(),
             // A hole can also matter by barring a shorter way.
-            Piece::Hole => clears_without() && !has_shortcut(&without, solution.len()),
+            Piece::Hole => clears_without() && par(&without, work).is_none_or(|par| par >= solution.len()),
         }
     };
     board.start().pieces().filter(is_idle).count()
 }
 
-fn has_shortcut(board: &Board, par: usize) -> bool {
-    let solution = bounded_solve(board);
-    solution.score == board.squares() && solution.tilts.len() < par
+/// The board without each wall, in turn, that makes no difference to its par of `tilts`.
+pub(super) fn without_idle_walls(board: &Board, tilts: usize, work: &mut usize) -> Board {
+    board.maze().inner_walls().fold(*board, |with, (cell, side)| {
+        let mut without = with;
+        without.set_wall(cell, side, false);
+        if par(&without, work) == Some(tilts) { without } else { with }
+    })
+}
+
+/// Whether one of the first tilts that look best begins a shortest solution.
+pub(super) fn has_obvious_opening(graph: &PositionGraph) -> bool {
+    let openings = graph.moves(PositionGraph::START).iter();
+    let looks = |&index: &usize| ApparentDistance::of(graph.position(index));
+    let (best, par) = (openings.clone().map(looks).min(), graph.distance(PositionGraph::START));
+    let is_on_the_way = |&index: &usize| graph.distance(index).map(|left| left + 1) == par;
+    openings.filter(|index| Some(looks(index)) == best).any(is_on_the_way)
 }
 
 /// Whether always heading for the nearest points, and the most of them, clears the board in `par` tilts.
