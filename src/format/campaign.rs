@@ -2,12 +2,15 @@
 
 use super::{Pack, Source, ron};
 
-const FILES: [&str; 5] = [
+const FILES: [&str; 8] = [
     include_str!("../../levels/1-one-ball.ron"),
     include_str!("../../levels/2-many-squares.ron"),
     include_str!("../../levels/3-several-balls.ron"),
     include_str!("../../levels/4-holes.ron"),
     include_str!("../../levels/5-everything.ron"),
+    include_str!("../../levels/6-one-idea.ron"),
+    include_str!("../../levels/7-shapes.ron"),
+    include_str!("../../levels/8-miniatures.ron"),
 ];
 
 /// The packs, in the order of play.
