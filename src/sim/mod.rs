@@ -32,7 +32,7 @@ use bevy::prelude::*;
 
 pub use history::History;
 pub use pieces::{At, Ball, Filled, Hole, Load, Pieces, Seek, Square};
-pub use roll::{Happened, Pace, Roll};
+pub use roll::{Happened, Pace, Roll, SeekWithin};
 pub use runner::Runner;
 
 /// Ticks of the rolling system in a second.

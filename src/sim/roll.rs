@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
-use super::{At, Ball, Filled, History, Hole, Square, pieces::cells};
+use super::{At, Ball, Filled, History, Hole, Seek, Square, TICK_RATE, pieces::cells};
 use crate::rules::{Cell, Cells, Position, Side, Tilt};
 
 /// Cells a second at the start of a roll: enough to be seen on the first frame.
@@ -78,6 +78,11 @@ impl Roll {
         Some((motion.tilt.rolls(), motion.fraction(later)))
     }
 
+    /// How many cells the balls that still move have gone, unless every ball is at rest.
+    pub fn cells(&self) -> Option<f32> {
+        self.motion.map(|motion| motion.steps + motion.fraction(0.0))
+    }
+
     /// Whether nothing rolls and nothing is queued.
     pub fn is_over(&self, history: &History) -> bool {
         self.motion.is_none() && history.queued() == 0
@@ -98,6 +103,29 @@ impl Motion {
     fn fraction(&self, later: f32) -> f32 {
         let seconds = self.seconds + later;
         (seconds * (LAUNCH_SPEED + ACCELERATION / 2.0 * seconds) - self.steps).min(1.0)
+    }
+}
+
+/// Jumps into a roll, by one long tick of the rolling system. A [`Pace`] of 0 then holds it there.
+pub struct SeekWithin {
+    /// The tilt, from 1.
+    pub tilt: usize,
+    /// How far its balls have gone. Past the end of the roll, they are at rest.
+    pub cells: f32,
+}
+
+impl Command for SeekWithin {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        Seek(self.tilt.saturating_sub(1)).apply(world);
+        world.resource_mut::<History>().roll_to(self.tilt);
+        // A hair further, so that rounding never leaves a whole number of cells a step short.
+        let speed = (LAUNCH_SPEED.powi(2) + 2.0 * ACCELERATION * (self.cells.max(0.0) + 1e-3)).sqrt();
+        let long_tick = Pace { speed: (speed - LAUNCH_SPEED) / ACCELERATION * TICK_RATE as f32, pause: 0.0 };
+        let pace = std::mem::replace(&mut *world.resource_mut::<Pace>(), long_tick);
+        world.run_system_cached(roll).expect("the simulation has its resources");
+        world.insert_resource(pace);
     }
 }
 
