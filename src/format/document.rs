@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    Diagnostic, Level, Pack, ReadError, Source,
+    Diagnostic, Level, Pack, ReadError, Source, diagrams,
     judge::{self, Layout},
     ron,
 };
@@ -13,7 +13,7 @@ use super::{
 pub enum Format {
     /// Level packs and recordings.
     Ron,
-    /// The contest problem's input.
+    /// The contest problem's input. Bare board diagrams are read in its place, but never written.
     Judge,
 }
 
@@ -61,7 +61,11 @@ impl Source {
                 pack.levels.into_iter().for_each(visit);
                 Ok((pack.title, Layout::default()))
             }
-            Format::Judge => Ok((String::new(), judge::read(self, |case| visit(case.into()))?)),
+            Format::Judge if self.is_diagrams() => {
+                diagrams::read(self)?.0.into_iter().for_each(visit);
+                Ok(Default::default())
+            }
+            Format::Judge => Ok((String::new(), judge::read(self, |case| visit(case.into()))?.layout)),
         }
     }
 }

@@ -86,6 +86,9 @@ pub enum ReadError {
     /// It is longer than [`Source::MOST_BYTES`].
     #[error("{0} is longer than 256 MiB, the most that Tiltboard reads")]
     TooLong(String),
+    /// It is a zip or the like.
+    #[error("{0} is an archive; unpack it, and name the folder or a file in it")]
+    Archive(String),
     /// Its text has a fault.
     #[error(transparent)]
     Invalid(#[from] Diagnostic),

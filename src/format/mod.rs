@@ -2,6 +2,7 @@
 
 pub mod answers;
 pub mod campaign;
+mod diagrams;
 mod document;
 mod editable;
 mod error;

@@ -8,7 +8,11 @@ use std::{
     path::Path,
 };
 
-use super::{Diagnostic, Fault, Format, ReadError, printable};
+use super::{
+    Diagnostic, Fault, Format, ReadError,
+    judge::lines::{CTRL_Z, filled_lines, is_separator},
+    printable,
+};
 
 /// The decoded text of one input.
 #[derive(Debug)]
@@ -32,6 +36,7 @@ impl Source {
     pub fn read(path: &Path) -> Result<Self, ReadError> {
         let name = if path == "-" { "<stdin>".into() } else { printable(&path.to_string_lossy()) };
         match read_within_limit(path) {
+            Ok(Some(bytes)) if is_archive(&bytes) => Err(ReadError::Archive(name)),
             Ok(Some(bytes)) => Ok(Self::new(&name, bytes)),
             Ok(None) => Err(ReadError::TooLong(name)),
             Err(cause) => Err(ReadError::Unreadable { name, cause }),
@@ -51,6 +56,7 @@ impl Source {
                 (String::from_utf8(bytes).expect("the decoder borrows only valid UTF-8"), Vec::new())
             }
         };
+        let text = unwrapped_ron(&text).unwrap_or(text);
         Self { name: printable(name), text, has_byte_order_mark, is_damaged, undecoded, last_place: Cell::default() }
     }
 
@@ -74,6 +80,11 @@ impl Source {
         self.is_damaged.then(|| self.text.find(char::REPLACEMENT_CHARACTER)).flatten()
     }
 
+    /// Whether this is a program or the like, which no encoding makes text.
+    pub fn is_binary(&self) -> bool {
+        self.is_damaged && self.text.contains('\0')
+    }
+
     /// The bytes behind each U+FFFD of the text, in order, if any are in another encoding.
     pub(super) fn replaced_bytes(&self) -> impl Iterator<Item = &[u8]> {
         self.undecoded.utf8_chunks().flat_map(|chunk| {
@@ -84,9 +95,7 @@ impl Source {
 
     /// RON for a name that ends in `.ron` or text that starts as RON does; otherwise judge text.
     pub fn format(&self) -> Format {
-        let text = self.text.trim_start();
-        let starts_as_ron = text.starts_with(['(', '/']) || text.starts_with("#!");
-        if starts_as_ron { Format::Ron } else { Format::of_name(Path::new(&self.name)) }
+        if starts_as_ron(self.text.trim_start()) { Format::Ron } else { Format::of_name(Path::new(&self.name)) }
     }
 
     /// The line and column of a byte offset, both from 1, under any kind of line end.
@@ -107,6 +116,28 @@ impl Source {
     pub fn locate(&self, fault: Fault) -> Diagnostic {
         Diagnostic::new(self, &fault)
     }
+}
+
+fn starts_as_ron(text: &str) -> bool {
+    text.starts_with(['(', '/']) || text.starts_with("#!")
+}
+
+/// RON as a chat or DOS leaves it, with its fences made comments and without what RON has no room for.
+fn unwrapped_ron(text: &str) -> Option<String> {
+    const FENCE: &str = "```";
+    let start = text.trim_start_matches(is_separator);
+    let is_fenced = start.starts_with(FENCE) && filled_lines(start).nth(1).is_some_and(|(_, line)| starts_as_ron(line));
+    let is_marked = starts_as_ron(start) && (text.ends_with(CTRL_Z) || start.len() != text.trim_start().len());
+    let unfenced = |line: &str| if line.starts_with(FENCE) { format!("// {line}") } else { line.into() };
+    (is_fenced || is_marked)
+        .then(|| start.trim_end_matches(CTRL_Z).split_inclusive(['\n', '\r']).map(unfenced).collect())
+}
+
+/// Whether `bytes` start as a zip, gzip, 7z or RAR file does.
+fn is_archive(bytes: &[u8]) -> bool {
+    [&b"PK\x03\x04"[..], b"PK\x05\x06", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a"]
+        .iter()
+        .any(|mark| bytes.starts_with(mark))
 }
 
 /// The bytes at `path`, or none if there are too many.

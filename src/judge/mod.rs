@@ -1,5 +1,6 @@
-//! For contestants and problem setters: verifying claims, checking test data and stress-testing programs.
+//! For contestants and problem setters: test data, verifying claims, and testing and grading programs.
 
 pub mod check;
+#[cfg(not(target_family = "wasm"))]
 pub mod stress;
 pub mod verify;

@@ -21,7 +21,7 @@ const COMMENTED: &str = r##"// Top.
 )
 // Bottom."##;
 
-const TYPED: [&str; 8] = [
+const TYPED: [&str; 16] = [
     COMMENTED,
     include_str!("../fixtures/version-1.ron"),
     r#"(levels:[(board:["+---+","|   |","+---+"],recording:Some((tilts:"N")))/*x*/,],title:"last",version:1)"#,
@@ -30,6 +30,14 @@ const TYPED: [&str; 8] = [
     include_str!("../cases/good/bits-senw.in"),
     "Heading\n 02,1 0 0 0 0 f;1 0 0 0 1 F n",
     "0",
+    include_str!("../cases/typed/bare-picture.in"),
+    include_str!("../cases/typed/code-fence.in"),
+    include_str!("../cases/typed/ends-with-ctrl-z.in"),
+    include_str!("../cases/typed/full-width.in"),
+    include_str!("../cases/typed/heading-starts-with-a-number.in"),
+    include_str!("../cases/typed/invisible-first-character.in"),
+    include_str!("../cases/typed/sample-with-its-output.in"),
+    "2 1 0 0 0 1 F N;1 0 0 0 1 F W\nSee below\n0 0",
 ];
 
 fn parse(text: &str) -> EditablePack {
@@ -41,6 +49,27 @@ fn an_unchanged_file_is_written_as_it_was_typed() {
     for text in [TYPED[1], TYPED[2], TYPED[3], TYPED[4], &TYPED[1].replace('\n', "\r\n")] {
         assert_eq!(parse(text).text(), text);
     }
+}
+
+#[test]
+fn what_stands_around_the_cases_outlives_an_edit() {
+    for text in &TYPED[9..15] {
+        let mut editable = parse(text);
+        editable.entries.reverse();
+        let mut editable = parse(&editable.text());
+        editable.entries.reverse();
+        assert_eq!(editable.text(), *text);
+    }
+}
+
+#[test]
+fn a_bare_diagram_is_edited_as_ron_with_its_words_as_comments() {
+    let mut editable = parse(&format!("From the chat\n{}", TYPED[8]));
+    editable.entries[0].level_mut().title = "Named".into();
+    let text = editable.text();
+    assert!(text.starts_with("// From the chat\n("), "{text}");
+    let level = parse(&text).pack().levels.remove(0);
+    assert_eq!((&*level.title, level.board.size().rows(), level.board.score(level.tilts())), ("Named", 2, 2));
 }
 
 #[test]

@@ -39,10 +39,10 @@ fn good_files_score_and_verify() {
 fn bad_files_are_refused_with_their_place_and_cause() {
     let expected = [
         ("empty", ":1:1: the file is empty"),
-        ("fewer-cases-than-promised", ":13:8: case 2: the file promises 2 cases, but ends after 1"),
+        ("fewer-cases-than-promised", ":13:8: the file promises 2 cases, but ends after 1"),
         ("huge-count", ":2:3: case 1: `99999999999999999999` is too large for the number of balls"),
         ("huge-size", ":2:1: case 1: the board size is 4000000000"),
-        ("more-cases-than-promised", ":14:1: case 2: the file promises 1 case, but more follows"),
+        ("more-cases-than-promised", ":14:1: the file promises 1 case, but more follows"),
         ("no-walls-at-all", ":3:1: case 1: the border is open"),
         ("not-a-hex-digit", ":4:5: case 1: 'G' in row 2 of the grid is not a hex digit"),
         ("off-the-board", ":7:1: case 1: ball 1 at (1, 5) is off the board"),
@@ -73,7 +73,7 @@ fn faults_are_found_wherever_they_are() {
         ("4 2 3 1 4", "4 2 3 1 999999999999", "too few tilts"),
         ("4 2 3 1 4", "4 9 9 1 4", "f:2:3: case 1: 9 balls, 9 squares and 1 hole do not fit a 4 × 4 board"),
         ("3 4\n", "3 4.0\n", "f:8:3: case 1: expected the row and column of ball 2 of 2, but found `4.0`"),
-        ("E W S N\n", "E W S N\nSample Output\n", "more follows: `Sample`"),
+        ("E W S N\n", "E W S N U\n", "f:23:9: the file promises 2 cases, but more follows: `U`"),
     ] {
         for line_end in ["\n", "\r\n", "\r"] {
             let error = read(&plain().replacen(from, to, 1).replace('\n', line_end)).unwrap_err();

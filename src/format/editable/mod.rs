@@ -7,7 +7,7 @@ use std::{borrow::Cow, collections::HashMap, sync::Arc};
 
 use self::outline::Outline;
 use super::{
-    Diagnostic, Document, Format, Level, Pack, Source,
+    Diagnostic, Document, Format, Level, Pack, Source, diagrams,
     judge::{self, Layout},
     ron,
 };
@@ -40,6 +40,7 @@ struct Original {
     format: Format,
     layout: Layout,
     title: String,
+    count: usize,
     outline: Outline,
     /// What each U+FFFD stands for. Only the text around the levels can have any, and it is never reordered.
     replaced: Vec<Vec<u8>>,
@@ -77,19 +78,23 @@ impl From<Level> for Entry {
 }
 
 impl EditablePack {
-    /// Reads `source` in the format that it has.
+    /// Reads `source` in the format that it has. Bare board diagrams become RON.
     pub fn parse(source: &Source) -> Result<Self, Diagnostic> {
-        let upgraded = (source.format() == Format::Ron).then(|| ron::upgraded(source)).flatten();
+        let upgraded = match source.format() {
+            Format::Ron => ron::upgraded(source),
+            Format::Judge => source.is_diagrams().then(|| diagrams::as_ron(source)).transpose()?,
+        };
         let source = upgraded.as_ref().unwrap_or(source);
         let Document { pack: Pack { title, levels }, format, layout } = Document::parse(source)?;
         let (outline, passages) = match format {
             Format::Ron => Outline::of_ron(&ron::with_line_feeds(source.text())),
             Format::Judge => Outline::of_judge_text(source)?,
         };
+        let count = levels.len();
         let entry = |(level, passage): (Arc<Level>, _)| Entry::new(level.clone(), Some((level, passage)));
         let entries = levels.into_iter().map(Arc::new).zip(passages).map(entry).collect();
         let replaced = source.replaced_bytes().map(Vec::from).collect();
-        let original = Original { format, layout, title: title.clone(), outline, replaced }.into();
+        let original = Original { format, layout, title: title.clone(), count, outline, replaced }.into();
         Ok(Self { title, entries, below: String::new(), original })
     }
 
@@ -155,6 +160,10 @@ impl EditablePack {
     pub fn text(&self) -> String {
         let [mut text, tail] = self.original.outline.relabelled(self.new_label());
         text.extend(self.entries.iter().flat_map(|entry| [Cow::Borrowed(&*entry.above), self.passage(entry)]));
+        // What closes judge text must start a line, whichever case has become the last.
+        if self.format() == Format::Judge && !tail.is_empty() && !judge::lines::ends_between_lines(&text) {
+            text += self.original.outline.line_end;
+        }
         text + &self.below + &tail
     }
 
@@ -166,11 +175,11 @@ impl EditablePack {
         parts.zip(gaps).flat_map(<[_; 2]>::from).collect::<Vec<_>>().concat()
     }
 
-    /// What stands before the levels and depends on the pack: the number of cases, or a changed title.
+    /// What stands before the levels and depends on the pack: a changed number of cases or title.
     fn new_label(&self) -> Option<String> {
         match self.format() {
             Format::Ron => (self.title != self.original.title).then(|| ron::pretty(&self.title).trim_end().into()),
-            Format::Judge => Some(self.entries.len().to_string()),
+            Format::Judge => (self.entries.len() != self.original.count).then(|| self.entries.len().to_string()),
         }
     }
 
@@ -188,7 +197,7 @@ impl EditablePack {
                 let lines = tokens::comments(before).chain(level.lines());
                 lines.flat_map(|line| ["        ", line, outline.line_end]).collect()
             }
-            Format::Judge => judge::write_case(&entry.level, *layout).replace('\n', outline.line_end).into(),
+            Format::Judge => judge::write_case(&entry.level, *layout, |_| {}).replace('\n', outline.line_end).into(),
         }
     }
 }

@@ -49,20 +49,19 @@ impl Outline {
         (Self { parts, label, line_end: line_end_of(text) }, passages)
     }
 
-    /// A case's passage runs from its header to the next.
+    /// A case's passage runs from its header to the next, or to what closes the file.
     pub fn of_judge_text(source: &Source) -> Result<(Self, Vec<Arc<str>>), Diagnostic> {
         let (text, line_end) = (source.text(), line_end_of(source.text()));
         let mut cuts = vec![0];
-        judge::read(source, |case| cuts.push(case.header[0]))?;
-        cuts.push(text.len());
+        let body = judge::read(source, |case| cuts.push(case.header[0]))?.body;
+        cuts.push(body.end);
         let mut pieces = cuts.windows(2).map(|cut| {
             let piece = &text[cut[0]..cut[1]];
-            [piece, if piece.ends_with(judge::is_separator) { "" } else { line_end }].concat()
+            [piece, if piece.ends_with(judge::lines::is_separator) { "" } else { line_end }].concat()
         });
         let head = pieces.next().expect("there are at least two cuts");
-        let start = judge::body_start(&head).expect("valid judge text has a number of cases");
-        let digits = head[start..].bytes().take_while(u8::is_ascii_digit).count();
-        let outline = Self { parts: [head, String::new()], label: (0, start..start + digits), line_end };
+        let count = body.start..head.len() - head[body.start..].trim_start_matches(judge::lines::is_digit).len();
+        let outline = Self { parts: [head, text[body.end..].into()], label: (0, count), line_end };
         Ok((outline, pieces.map(Arc::from).collect()))
     }
 

@@ -3,7 +3,8 @@
 use super::{
     WallOrder,
     case::{Body, Header},
-    scanner::{Scanner, is_separator},
+    lines::{is_separator, narrow},
+    scanner::Scanner,
 };
 use crate::{
     format::{Fault, counted},
@@ -21,12 +22,18 @@ pub(super) fn no_body(text: &str) -> Fault {
     Fault::new(0, cause)
 }
 
-/// A first line of five numbers is a case that lacks the count before it.
+/// A first line of five numbers is a case that lacks the count before it, and a line of words ends the cases.
 #[cold]
-pub(super) fn header(text: &str, body: usize, fault: Fault) -> Fault {
-    match items_on_first_line(&text[body..]) {
-        5 => Fault::new(body, "the number of cases T is missing before this header"),
-        _ => fault,
+pub(super) fn header(start: Scanner, body: usize, fault: Fault, (case, count): (usize, usize)) -> Fault {
+    let promise = format!("the file promises {}", counted(count, "case"));
+    if items_on_first_line(&start.text[body..]) == 5 {
+        Fault::new(body, "the number of cases T is missing before this header").in_case(1)
+    } else if start.is_done() {
+        start.fault(format!("{promise}, but ends after {}", case - 1))
+    } else if fault.offset == start.at && start.starts_words() {
+        start.fault(format!("{promise}, but has only {} before {}", case - 1, start.quoted()))
+    } else {
+        fault.in_case(case)
     }
 }
 
@@ -40,7 +47,9 @@ pub(super) fn grid_line(text: &str, header: &Header, fault: Fault) -> Fault {
     let is_stray = |line: &Fault| {
         let rest = text.get(line.offset..=fault.offset);
         fault.offset < line.offset
-            || rest.is_some_and(|rest| !rest.contains(['\n', '\r']) && rest.ends_with(|c: char| !c.is_ascii_hexdigit()))
+            || rest.is_some_and(|rest| {
+                !rest.contains(['\n', '\r']) && rest.ends_with(|c: char| !narrow(c).is_ascii_hexdigit())
+            })
     };
     wrong_line(text, header).filter(|line| !is_stray(line)).unwrap_or(fault)
 }

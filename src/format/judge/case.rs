@@ -1,6 +1,9 @@
 //! Reading the items of one case, before its digits are taken as walls.
 
-use super::scanner::Scanner;
+use super::{
+    lines::{is_digit, is_number, is_separator, is_tilts},
+    scanner::Scanner,
+};
 use crate::{
     format::{Fault, counted},
     rules::{Cell, Cells, Piece, Position, Size, Tilt, Tilts},
@@ -61,6 +64,16 @@ impl Scanner<'_> {
         Ok(body)
     }
 
+    /// The balls of a case that has been read, as it lists them, and the offset just past its last number.
+    pub(super) fn listing(mut self) -> Option<(Vec<Cell>, usize)> {
+        let header = self.header().ok()?;
+        self.bits(header.size).ok()?;
+        let mut cell = |_| self.pair().map(|(row, column)| Cell::new(row - 1, column - 1));
+        let mut cells: Vec<_> = (0..header.pieces.iter().sum()).map(&mut cell).collect::<Option<_>>()?;
+        cells.truncate(header.pieces[0]);
+        Some((cells, self.text[..self.at].trim_end_matches(is_separator).len()))
+    }
+
     #[inline(always)]
     fn bits(&mut self, size: Size) -> Result<[Cells; 4], Fault> {
         let bits = self.grid(size.rows()).map_err(|row| self.expected_digit(row))?;
@@ -110,7 +123,7 @@ impl Scanner<'_> {
         while tilts.len() < count {
             tilts.push(self.tilt().ok_or_else(|| self.expected_tilt(tilts.len(), count))?);
         }
-        if { *self }.tilt().is_some() && self.word().chars().all(|letter| Tilt::from_letter(letter).is_some()) {
+        if { *self }.tilt().is_some() && is_tilts(self.word()) && !self.starts_words() {
             return Err(Fault::new(self.at, format!("too many tilts: the header promises {count}")));
         }
         Ok(tilts.into())
@@ -126,7 +139,7 @@ impl Scanner<'_> {
     pub(super) fn expected_number(self, what: &str) -> Fault {
         self.fault(match self.word() {
             "" => format!("the file ends before {what}"),
-            word if word.bytes().all(|byte| byte.is_ascii_digit()) => {
+            word if is_number(word) => {
                 format!("{} is too large for {what}", self.quoted())
             }
             _ => format!("expected {what}, but found {}", self.quoted()),
@@ -144,7 +157,7 @@ impl Scanner<'_> {
     #[cold]
     fn expected_tilt(self, read: usize, count: usize) -> Fault {
         self.fault(match self.word().chars().next() {
-            Some(found) if !found.is_ascii_digit() => format!("{found:?} is not a tilt; tilts are N, E, S and W"),
+            Some(found) if !is_digit(found) => format!("{found:?} is not a tilt; tilts are N, E, S and W"),
             Some(_) if read == 0 => {
                 format!("expected the first tilt, but found {}; check the counts in the header", self.quoted())
             }

@@ -2,6 +2,8 @@
 
 mod blame;
 mod case;
+mod closing;
+pub(crate) mod lines;
 mod order;
 mod packed;
 mod read;
@@ -10,7 +12,6 @@ mod write;
 
 pub use order::WallOrder;
 pub use packed::Packed;
-pub use read::{Case, read};
-pub(crate) use scanner::{body_start, is_separator};
+pub use read::{Case, Reading, read};
 pub(super) use write::write_case;
-pub use write::{Layout, losses, write};
+pub use write::{Layout, losses, write, write_arranged};

@@ -29,15 +29,19 @@ impl WallOrder {
     }
 
     /// The hex digit for one cell's walls.
-    pub(super) fn digit(self, maze: &Maze, cell: Cell) -> u8 {
+    pub fn digit(self, maze: &Maze, cell: Cell) -> u8 {
         let value = self.0.iter().fold(0, |value, &side| value * 2 + usize::from(maze.has_wall(cell, side)));
         b"0123456789ABCDEF"[value]
     }
 
+    /// Each side with its bit, from 8 down.
+    pub fn bits(self) -> [(Side, u8); 4] {
+        [0, 1, 2, 3].map(|place| (self.0[place], 8 >> place))
+    }
+
     /// The order spelled out: "N=8 E=4 S=2 W=1".
     pub fn legend(self) -> String {
-        let [a, b, c, d] = self.0.map(Side::letter);
-        format!("{a}=8 {b}=4 {c}=2 {d}=1")
+        self.bits().map(|(side, bit)| format!("{}={bit}", side.letter())).join(" ")
     }
 }
 

@@ -1,13 +1,27 @@
 //! Reading a whole judge file, and finding its wall-bit order on the way.
 
+use std::ops::Range;
+
 use super::{
-    Layout, Packed, WallOrder, blame,
-    scanner::{Scanner, body_start, is_separator},
+    Layout, Packed, WallOrder, blame, closing,
+    lines::{body_start, is_separator, words},
+    scanner::Scanner,
 };
 use crate::{
-    format::{Diagnostic, Fault, Level, Recording, Source, counted},
-    rules::{Board, Maze, Tilts},
+    format::{Diagnostic, Fault, Level, Recording, Source},
+    rules::{Board, Cell, Maze, Tilts},
 };
+
+/// What a judge file has besides its cases.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// The wall-bit order and spacing.
+    pub layout: Layout,
+    /// From the number of cases to whatever closes the file. Before it is a heading.
+    pub body: Range<usize>,
+    /// The lines of scores under a closing heading.
+    pub answers: Option<Range<usize>>,
+}
 
 /// One case of a judge file.
 #[derive(Clone, Debug)]
@@ -20,6 +34,14 @@ pub struct Case {
     pub header: [usize; 5],
 }
 
+impl Case {
+    /// The balls in the order that `source` lists them, and the offset just past the last number of the case.
+    /// Only a mistaken program depends on these, so reading does not keep them.
+    pub(crate) fn listing(&self, source: &Source) -> (Vec<Cell>, usize) {
+        Scanner { text: source.text(), at: self.header[0] }.listing().expect("the case was read from this text")
+    }
+}
+
 impl From<Case> for Level {
     #[inline]
     fn from(Case { board, tilts, .. }: Case) -> Self {
@@ -30,11 +52,11 @@ impl From<Case> for Level {
 /// Hands each case to `visit`, then returns how the file is laid out.
 /// An error may come after some cases have been visited.
 #[inline]
-pub fn read(source: &Source, visit: impl FnMut(Case)) -> Result<Layout, Diagnostic> {
+pub fn read(source: &Source, visit: impl FnMut(Case)) -> Result<Reading, Diagnostic> {
     read_cases(source.text(), visit).map_err(|fault| source.locate(fault))
 }
 
-fn read_cases(text: &str, mut visit: impl FnMut(Case)) -> Result<Layout, Fault> {
+fn read_cases(text: &str, mut visit: impl FnMut(Case)) -> Result<Reading, Fault> {
     let at = body_start(text).ok_or_else(|| blame::no_body(text))?;
     let mut scanner = Scanner { text, at };
     let count = scanner.number().ok_or_else(|| scanner.expected_number("the number of cases T"))?;
@@ -43,11 +65,8 @@ fn read_cases(text: &str, mut visit: impl FnMut(Case)) -> Result<Layout, Fault> 
     let mut orders: Vec<_> = WallOrder::all().collect();
     let (mut packed_digits, mut packed_tilts) = (None, None);
     for case in 1..=count {
-        if scanner.is_done() {
-            let cause = format!("the file promises {}, but ends after {}", counted(count, "case"), case - 1);
-            return Err(scanner.fault(cause).in_case(case));
-        }
-        let header = scanner.header().map_err(|fault| blame::header(text, at, fault).in_case(case))?;
+        let start = scanner;
+        let header = scanner.header().map_err(|fault| blame::header(start, at, fault, (case, count)))?;
         let body = scanner.body(&header).map_err(|fault| blame::grid_line(text, &header, fault).in_case(case))?;
         let mut maze = None;
         orders.retain(|order| {
@@ -55,7 +74,7 @@ fn read_cases(text: &str, mut visit: impl FnMut(Case)) -> Result<Layout, Fault> 
         });
         let maze = maze.ok_or_else(|| blame::walls(first_case, &header, case))?;
         if packed_digits.is_none() && header.size.columns() > 1 {
-            packed_digits = Some(!text[header.grid + 1..].starts_with(is_separator));
+            packed_digits = words(&text[header.grid..]).next().map(|word| word.chars().nth(1).is_some());
         }
         if packed_tilts.is_none() && body.tilts.len() > 1 {
             packed_tilts =
@@ -64,14 +83,11 @@ fn read_cases(text: &str, mut visit: impl FnMut(Case)) -> Result<Layout, Fault> 
         let board = Board::new(maze, body.start).expect("each piece was checked as it was read");
         visit(Case { board, tilts: body.tilts, header: header.offsets });
     }
-    if !scanner.is_done() {
-        let cause = format!("the file promises {}, but more follows: {}", counted(count, "case"), scanner.quoted());
-        return Err(scanner.fault(cause).in_case(count + 1));
-    }
+    let answers = if scanner.is_done() { None } else { closing::answers(scanner, count)? };
     // Where one kind never has two symbols in a row, it is taken to be spaced like the other.
     let packed = Packed {
         digits: packed_digits.or(packed_tilts).unwrap_or(false),
         tilts: packed_tilts.or(packed_digits).unwrap_or(false),
     };
-    Ok(Layout { order: orders[0], packed })
+    Ok(Reading { layout: Layout { order: orders[0], packed }, body: at..scanner.at, answers })
 }

@@ -2,25 +2,11 @@
 //!
 //! The readers return `None` and stay at the offending item; wording an error is left to the cold path.
 
+use super::lines::{is_separator, narrow};
 use crate::{format::shortened, rules::Tilt};
 
-/// Whether `c` may stand between items.
-pub(crate) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '，' | '\u{200b}')
-}
-
-/// The offset of the first line that starts with a digit. What comes before is a heading.
-pub(crate) fn body_start(text: &str) -> Option<usize> {
-    let mut offset = 0;
-    for line in text.split_inclusive(['\n', '\r']) {
-        let items = line.trim_start();
-        if items.starts_with(|c: char| c.is_ascii_digit()) {
-            return Some(offset + line.len() - items.len());
-        }
-        offset += line.len();
-    }
-    None
-}
+/// The first byte of every full-width character in UTF-8.
+const FULL_WIDTH_LEAD: u8 = 0xef;
 
 const INVALID: u64 = 1 << 63;
 
@@ -52,6 +38,15 @@ impl<'a> Scanner<'a> {
         self.text.as_bytes().get(at).copied().unwrap_or(0)
     }
 
+    /// The character at `at` as an ASCII byte if it has one, and where the next begins.
+    #[inline(always)]
+    fn symbol(&self, at: usize) -> (u8, usize) {
+        match self.byte(at) {
+            FULL_WIDTH_LEAD => full_width(self.text, at),
+            byte => (byte, at + 1),
+        }
+    }
+
     /// Goes to the first item at or after `from`.
     #[inline(always)]
     fn resume(&mut self, from: usize) {
@@ -67,9 +62,9 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     pub fn number(&mut self) -> Option<usize> {
         let (mut value, mut end) = (0_usize, self.at);
-        while let digit @ b'0'..=b'9' = self.byte(end) {
+        while let (digit @ b'0'..=b'9', next) = self.symbol(end) {
             value = value.checked_mul(10)?.checked_add(usize::from(digit - b'0'))?;
-            end += 1;
+            end = next;
         }
         let start = self.at;
         self.resume(end);
@@ -130,15 +125,17 @@ impl<'a> Scanner<'a> {
     /// One hex digit, with its bits spread as in [`SPREAD_DIGITS`].
     #[inline(always)]
     pub fn digit(&mut self) -> Option<u64> {
-        let spread = Some(SPREAD_DIGITS[usize::from(self.byte(self.at))]).filter(|&spread| spread != INVALID)?;
-        self.resume(self.at + 1);
+        let (digit, next) = self.symbol(self.at);
+        let spread = Some(SPREAD_DIGITS[usize::from(digit)]).filter(|&spread| spread != INVALID)?;
+        self.resume(next);
         Some(spread)
     }
 
     #[inline(always)]
     pub fn tilt(&mut self) -> Option<Tilt> {
-        let tilt = Tilt::from_letter(self.byte(self.at).into())?;
-        self.resume(self.at + 1);
+        let (letter, next) = self.symbol(self.at);
+        let tilt = Tilt::from_letter(letter.into())?;
+        self.resume(next);
         Some(tilt)
     }
 
@@ -150,7 +147,8 @@ impl<'a> Scanner<'a> {
     /// Whether this is a digit that touches the item before it.
     #[inline]
     pub fn is_glued_digit(&self) -> bool {
-        self.byte(self.at).is_ascii_digit() && self.byte(self.at - 1).is_ascii_alphanumeric()
+        let touches = || !self.text[..self.at].ends_with(is_separator);
+        self.byte(self.at - 1) > b' ' && self.symbol(self.at).0.is_ascii_digit() && touches()
     }
 
     /// The text from here to the next separator.
@@ -184,6 +182,12 @@ fn is_blank(byte: u8) -> bool {
 #[inline(always)]
 fn starts_item(byte: u8) -> bool {
     (b'0'..=b'z').contains(&byte) && byte != b';'
+}
+
+#[cold]
+fn full_width(text: &str, at: usize) -> (u8, usize) {
+    let c = text[at..].chars().next().unwrap_or_default();
+    (u8::try_from(narrow(c)).unwrap_or(FULL_WIDTH_LEAD), at + c.len_utf8())
 }
 
 fn skip_separators(text: &str, from: usize) -> usize {

@@ -29,13 +29,18 @@ fn push_line(text: &mut String, is_packed: bool, symbols: impl Iterator<Item = c
 
 /// The boards and tilts of `levels` as judge text. Oblong boards are padded with closed cells.
 pub fn write(levels: &[Level], layout: Layout) -> String {
+    write_arranged(levels, layout, |_| {})
+}
+
+/// As [`write()`], but `arrange` may reorder each list of pieces, which it is given in reading order.
+pub fn write_arranged(levels: &[Level], layout: Layout, mut arrange: impl FnMut(&mut [Cell])) -> String {
     let mut text = format!("{}\n", levels.len());
-    text.extend(levels.iter().map(|level| write_case(level, layout)));
+    text.extend(levels.iter().map(|level| write_case(level, layout, &mut arrange)));
     text
 }
 
 /// One case, from its header to its tilts.
-pub(in crate::format) fn write_case(level: &Level, layout: Layout) -> String {
+pub(in crate::format) fn write_case(level: &Level, layout: Layout, mut arrange: impl FnMut(&mut [Cell])) -> String {
     let board = level.board.padded();
     let side = board.size().rows();
     let [balls, squares, holes] = Piece::ALL.map(|piece| board.start().cells(piece).len());
@@ -45,8 +50,10 @@ pub(in crate::format) fn write_case(level: &Level, layout: Layout) -> String {
         push_line(&mut text, layout.packed.digits, digits);
     }
     for piece in Piece::ALL {
-        let cells = board.start().cells(piece);
-        for cell in board.size().cells().filter(|&cell| cells.contains(cell)) {
+        let mut cells = Vec::from(board.start().cells(piece));
+        cells.sort_unstable();
+        arrange(&mut cells);
+        for cell in cells {
             writeln!(text, "{} {}", cell.row() + 1, cell.column() + 1).expect("a string takes any text");
         }
     }

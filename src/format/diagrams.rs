@@ -1,0 +1,94 @@
+//! Bare board diagrams, as `stress` and `trace` print them. Each is a level, and a line below may give its tilts.
+
+use super::{
+    Diagnostic, Fault, Level, Pack, Recording, Source,
+    judge::lines::{CTRL_Z, filled_lines, is_number, is_separator, is_tilts, narrow, words},
+    ron,
+};
+use crate::rules::{Board, Tilts};
+
+/// A line with its offset in the file.
+type Line<'a> = (usize, &'a str);
+
+impl Source {
+    /// Whether this is board diagrams. One in the heading of judge text is only a figure.
+    pub fn is_diagrams(&self) -> bool {
+        let text = self.text();
+        let is_row = |line: &str| {
+            let mut items = words(line);
+            items.by_ref().take(2).filter(|word| is_number(word)).count() == 2 && items.take(2).all(is_number)
+        };
+        // Judge text has a row of numbers at once, so a large file is not searched.
+        let mut has_border = false;
+        filled_lines(text).all(|(_, line)| {
+            has_border |= is_border(line);
+            !is_row(line)
+        }) && has_border
+    }
+}
+
+fn is_border(line: &str) -> bool {
+    line.chars().map(narrow).take(5).eq("+---+".chars())
+}
+
+/// The levels, and the lines that belong to none.
+pub(super) fn read(source: &Source) -> Result<(Vec<Level>, Vec<&str>), Diagnostic> {
+    let (mut levels, mut others) = (Vec::new(), Vec::new());
+    let mut lines = filled_lines(source.text().trim_end_matches(CTRL_Z)).peekable();
+    while let Some(first) = lines.next() {
+        if !first.1.starts_with(|c| matches!(narrow(c), '+' | '|')) {
+            others.push(first.1);
+            continue;
+        }
+        let mut diagram = vec![first];
+        // Two lines of walls in a row are the end of one board and the start of the next.
+        while let Some(line) = lines.next_if(|(_, line)| match line.chars().next().map(narrow) {
+            Some('+') => diagram.len() % 2 == 0 || !is_border(line),
+            next => next == Some('|'),
+        }) {
+            diagram.push(line);
+        }
+        others.extend(lines.next_if(|(_, line)| line.starts_with("```")).map(|(_, fence)| fence));
+        let tilts = lines.next_if(|(_, line)| letters(line).is_some());
+        levels.push(level(&diagram, tilts).map_err(|fault| source.locate(fault.in_case(levels.len() + 1)))?);
+    }
+    Ok((levels, others))
+}
+
+/// The same levels as RON, which can hold whatever an edit adds. The other lines become its comments.
+pub(super) fn as_ron(source: &Source) -> Result<Source, Diagnostic> {
+    if let Some(offset) = source.first_damage() {
+        return Err(source.locate(Fault::new(offset, "this is not UTF-8 text; save the file as UTF-8 to edit it")));
+    }
+    let (levels, others) = read(source)?;
+    let comments: String = others.into_iter().flat_map(|line| ["// ", line, "\n"]).collect();
+    Ok(Source::new(source.name(), comments + &ron::write(&Pack { title: String::new(), levels })))
+}
+
+/// The part of `line` that gives tilts: what follows `Tilts:`, or letters alone after any other label or none.
+fn letters(line: &str) -> Option<&str> {
+    let (label, letters) = line.split_once([':', '：']).unwrap_or(("", line));
+    let is_letters = words(letters).next().is_some() && words(letters).all(is_tilts);
+    (is_letters || label.eq_ignore_ascii_case("tilts")).then_some(letters)
+}
+
+fn level(diagram: &[Line], tilts: Option<Line>) -> Result<Level, Fault> {
+    let drawn: Vec<_> = diagram.iter().map(|(_, line)| plain(line)).collect();
+    let board = Board::from_lines(drawn.iter().map(String::as_str))
+        .map_err(|error| fault_in(diagram[error.line], error.offset, error.cause))?;
+    let Some((offset, line)) = tilts else { return Ok(board.into()) };
+    let letters = letters(line).unwrap_or_default();
+    let place = (offset + line.len() - letters.len(), letters);
+    let tilts = plain(letters).parse::<Tilts>().map_err(|error| fault_in(place, error.offset, error.to_string()))?;
+    Ok(Level { recording: (!tilts.is_empty()).then_some(Recording { tilts, score: None }), ..board.into() })
+}
+
+/// `line` with ordinary spaces and letters, character for character.
+fn plain(line: &str) -> String {
+    line.chars().map(|c| if is_separator(c) { ' ' } else { narrow(c) }).collect()
+}
+
+/// A fault at a byte of the [`plain`] line, all ASCII up to there.
+fn fault_in((offset, line): Line, within: usize, cause: String) -> Fault {
+    Fault::new(offset + line.char_indices().nth(within).map_or(line.len(), |(at, _)| at), cause)
+}
