@@ -1,13 +1,17 @@
 //! Answer files: a program's output, one item per case.
 
-use std::{
-    fmt,
-    path::{Path, PathBuf},
-};
+use std::{fmt, path::Path};
 
 use serde::Serialize;
 
-use super::{Format, Level, ReadError, Source, counted, shortened};
+use super::{
+    Format, Level, ReadError, Source, counted,
+    judge::{
+        self,
+        lines::{CTRL_Z, is_separator, narrow},
+    },
+    pairing, shortened,
+};
 
 /// What someone says a case scores.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -40,7 +44,7 @@ impl fmt::Display for Claim {
 
 /// The items of `text`, split by ASCII white space as a judge splits them, each with its byte offset.
 pub fn claims(text: &str) -> impl Iterator<Item = (usize, Claim)> {
-    text.split_ascii_whitespace().map(move |item| {
+    text.trim_end_matches(CTRL_Z).split_ascii_whitespace().map(move |item| {
         // A judge compares text, so `07` and `+7` are not 7.
         let is_plain = item == "0" || !item.starts_with(['0', '+']);
         let score = item.parse().ok().filter(|_| is_plain);
@@ -49,15 +53,34 @@ pub fn claims(text: &str) -> impl Iterator<Item = (usize, Claim)> {
     })
 }
 
-/// Reads the answer files that go with the cases at `input`: `X.ans` if there is one, else `X.out`.
+/// Reads the answer files that go with the cases at `input`, `X.ans` before `X.out`.
 /// RON holds its own claims, and has none.
 pub fn read_paired(input: &Path, format: Format) -> Result<Vec<Source>, ReadError> {
-    let candidates = ["ans", "ANS", "out", "OUT"].map(|extension| input.with_extension(extension));
-    // A link that leads nowhere counts, so that reading it fails instead of passing for no claims.
-    let is_there = |answers: &Path| answers.is_file() || (answers.is_symlink() && !answers.exists());
-    let is_paired =
-        |answers: &PathBuf| format == Format::Judge && input != "-" && answers != input && is_there(answers);
-    candidates.into_iter().find(is_paired).iter().map(|path| Source::read(path)).collect()
+    if format == Format::Ron || input == "-" {
+        return Ok(Vec::new());
+    }
+    let mut files =
+        pairing::answer_files(input).iter().map(|path| Source::read(path)).collect::<Result<Vec<_>, _>>()?;
+    // `a.in` pairs with `a.out`, which is also what a compiler calls the program itself.
+    if !files.iter().all(Source::is_binary) {
+        files.retain(|file| !file.is_binary());
+    }
+    Ok(files)
+}
+
+/// The scores under a closing heading of judge text, as an answer file with the same name and lines.
+pub fn enclosed(cases: &Source) -> Option<Source> {
+    let is_judge_text = cases.format() == Format::Judge && !cases.is_diagrams();
+    let place = is_judge_text.then(|| judge::read(cases, drop).ok())??.answers?;
+    let (line, column) = cases.line_and_column(place.start);
+    let plain = |c: char| if is_separator(c) && !c.is_ascii_whitespace() { ' ' } else { narrow(c) };
+    let scores: String = cases.text()[place].chars().map(plain).collect();
+    Some(Source::new(cases.name(), "\n".repeat(line - 1) + &" ".repeat(column - 1) + &scores))
+}
+
+/// All the answers to the `cases` that were read from `path`: their own, then those of paired files.
+pub fn read_all(path: &Path, cases: &Source) -> Result<Vec<Source>, ReadError> {
+    Ok(enclosed(cases).into_iter().chain(read_paired(path, cases.format())?).collect())
 }
 
 /// Gives `levels` the claims of an answer file. Returns what did not carry over, if anything.

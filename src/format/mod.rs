@@ -10,6 +10,7 @@ pub mod judge;
 mod level;
 #[cfg(not(target_family = "wasm"))]
 mod output;
+mod pairing;
 pub mod ron;
 mod source;
 mod text;
@@ -21,6 +22,7 @@ pub use error::{Diagnostic, Fault, ReadError};
 pub use level::{Level, Pack, Recording};
 #[cfg(not(target_family = "wasm"))]
 pub use output::{WriteError, unused_name, write_file};
+pub use pairing::is_input;
 pub use source::Source;
 pub use text::{counted, file_names, printable, shortened};
 pub use version::{Migration, VersionError, Versions};

@@ -2,5 +2,7 @@
 
 pub mod check;
 #[cfg(not(target_family = "wasm"))]
+pub mod files;
+#[cfg(not(target_family = "wasm"))]
 pub mod stress;
 pub mod verify;
