@@ -3,6 +3,7 @@
 pub mod check;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
+pub mod mistakes;
 #[cfg(not(target_family = "wasm"))]
 pub mod stress;
 pub mod verify;
