@@ -3,6 +3,7 @@
 pub mod check;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
+pub mod habits;
 pub mod mistakes;
 #[cfg(not(target_family = "wasm"))]
 pub mod stress;
