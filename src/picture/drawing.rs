@@ -50,6 +50,11 @@ impl<'a> Drawing<'a> {
         Self { subject, theme, cell, is_bare: false }
     }
 
+    /// The same with cells large enough to write in, however many there are.
+    pub fn enlarged(self) -> Self {
+        Self { cell: 72.0, ..self }
+    }
+
     fn board_size(&self) -> [f32; 2] {
         [self.subject.board.size().columns() as f32, self.subject.board.size().rows() as f32]
     }
@@ -223,6 +228,11 @@ impl<'a> Drawing<'a> {
 
     /// The board as it starts, with the paths that the tilts give.
     pub fn still(&self) -> String {
+        self.document(self.size(), &self.still_body())
+    }
+
+    /// What [`Self::still`] draws, for a larger document.
+    pub fn still_body(&self) -> String {
         let Subject { board, tilts, .. } = self.subject;
         let [balls, squares, holes] = Piece::ALL.map(|piece| self.pieces(board.start(), piece));
         let (mut routes, mut status) = (String::new(), String::new());
@@ -233,6 +243,6 @@ impl<'a> Drawing<'a> {
             status = self.status(&text, 0.0);
         }
         let pieces = self.in_cells(self.origin(), &[holes, squares, routes, balls].concat());
-        self.document(self.size(), &[self.backdrop(), pieces, status].concat())
+        [self.backdrop(), pieces, status].concat()
     }
 }

@@ -2,6 +2,7 @@
 
 mod animation;
 mod drawing;
+mod figure;
 mod gif;
 mod paths;
 mod raster;
@@ -12,6 +13,7 @@ pub use resvg::tiny_skia::Pixmap;
 
 use self::drawing::Drawing;
 use crate::{
+    format::judge::WallOrder,
     look::Theme,
     rules::{Board, Tilt},
 };
@@ -35,13 +37,23 @@ impl Subject<'_> {
 
     /// The still as a PNG file, at twice the SVG's size.
     pub fn png(self) -> io::Result<Vec<u8>> {
-        raster::pixels(&self.svg(), 2.0).encode_png().map_err(io::Error::other)
+        png(&self.svg())
+    }
+
+    /// The still as an SVG document for a statement: with each cell's hex digit, the wall bits and a compass.
+    pub fn figure(self, order: WallOrder) -> String {
+        figure::svg(&Drawing::new(self, Theme::light()).enlarged(), order)
     }
 
     /// Writes the animation. `go_on` is told the number of tilts begun, and can cancel by returning false.
     pub fn write_gif(self, out: &mut dyn Write, go_on: &dyn Fn(usize) -> bool) -> io::Result<()> {
         animation::write(&Drawing::new(self, Theme::light()), out, go_on)
     }
+}
+
+/// One of this module's SVG documents as a PNG file, at twice its size.
+pub(crate) fn png(svg: &str) -> io::Result<Vec<u8>> {
+    raster::pixels(svg, 2.0).encode_png().map_err(io::Error::other)
 }
 
 /// The bare board as an SVG document.

@@ -2,7 +2,7 @@
 
 use quick_xml::{Reader, events::Event};
 use tiltboard::{
-    format::{Level, Source, ron},
+    format::{Level, Source, judge, ron},
     picture::{Pixmap, Subject},
     rules::{Board, Piece, Size, Tilts},
 };
@@ -31,6 +31,19 @@ fn sketch(pixels: &[u8], width: usize, block: usize) -> String {
 #[test]
 fn svg() {
     insta::assert_snapshot!(subject(&level()).svg());
+}
+
+#[test]
+fn a_figure_has_each_digit_and_the_key() {
+    let level = level();
+    for order in ["NESW", "WSEN"] {
+        let order = order.parse().unwrap();
+        let svg = subject(&level).figure(order);
+        let labels = svg.split(r#"font-weight="bold">"#).skip(1).filter_map(|rest| Some(rest.split_once("</text>")?.0));
+        let text = judge::write(std::slice::from_ref(&level), judge::Layout { order, ..Default::default() });
+        let digits: String = text.lines().skip(2).take(2).flat_map(str::split_whitespace).collect();
+        assert_eq!(String::from_iter(labels), digits + "WSEN" + "8421");
+    }
 }
 
 #[test]
