@@ -7,4 +7,5 @@ pub mod habits;
 pub mod mistakes;
 #[cfg(not(target_family = "wasm"))]
 pub mod stress;
+pub mod testdata;
 pub mod verify;
