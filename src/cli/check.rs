@@ -2,30 +2,45 @@
 
 use std::{
     collections::HashSet,
-    io::Write,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
+
+use anyhow::ensure;
 
 use super::{Status, input, output, spacing};
 use crate::{
     format::{counted, unused_name},
-    judge::check::check,
+    judge::{
+        check::check,
+        mistakes::{self, Input, Mistake},
+    },
 };
 
-/// Check that files are legal judge data which a plain `scanf` program can read
+/// Check that files are legal judge data which a plain program can read
 #[derive(clap::Args)]
 pub(super) struct Check {
-    /// The test data
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
+    /// Files and folders of test data
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Also list the known mistakes that pass all of the data
+    #[arg(long)]
+    mistakes: bool,
 }
 
 impl Check {
     pub fn run(self) -> anyhow::Result<Status> {
         let (mut out, mut status) = (output::verdicts(), Status::Success);
-        let mut suggested = HashSet::new();
-        for path in &self.files {
-            let (found, source) = match input::read(path).and_then(|source| Ok((check(&source)?, source))) {
+        let (mut suggested, mut inputs) = (HashSet::new(), Vec::new());
+        let files: Vec<_> = self.paths.iter().flat_map(|named| input::tests(named)).collect();
+        ensure!(!files.is_empty(), "found no tests to check");
+        for file in files {
+            let checked = file.and_then(|path| {
+                let source = input::read(&path)?;
+                inputs.extend(self.mistakes.then(|| Input::read(&source)).transpose()?);
+                Ok((check(&source)?, source, path))
+            });
+            let (found, source, path) = match checked {
                 Ok(checked) => checked,
                 Err(error) => {
                     status = output::error(error);
@@ -51,11 +66,24 @@ impl Check {
                 let stem = format!("clean {}", path.file_stem().unwrap_or_default().to_string_lossy());
                 let copy =
                     unused_name(Path::new(""), &stem, "in", |name| name.exists() || !suggested.insert(name.to_owned()));
-                let (from, option, to) = (output::quoted(path), spacing::option(packed), output::quoted(&copy));
+                let (from, option, to) = (output::quoted(&path), spacing::option(packed), output::quoted(&copy));
                 writeln!(out, "  for a clean copy: tiltboard convert {from} --to judge{option} -o {to}")?;
             }
             out.flush()?;
         }
+        if !inputs.is_empty() {
+            status = status.max(report_mistakes(&mut out, &inputs)?);
+        }
+        out.flush()?;
         Ok(status)
     }
+}
+
+fn report_mistakes(out: &mut impl Write, inputs: &[Input]) -> io::Result<Status> {
+    let (missed, known) = (mistakes::uncaught(inputs), Mistake::ALL.len());
+    for mistake in &missed {
+        writeln!(out, "not caught: {mistake}. {}", mistake.advice())?;
+    }
+    writeln!(out, "The data catches {} of the {known} known mistakes.", known - missed.len())?;
+    Ok(if missed.is_empty() { Status::Success } else { Status::No })
 }

@@ -6,12 +6,12 @@ use rand::RngExt;
 
 use super::{Status, output, parallel};
 use crate::{
-    format::{Level, Pack, ron},
+    format::{Format, Level, Pack},
     generate::{Recipe, puzzle, seeded},
     rules::Size,
 };
 
-/// Make new puzzles with a proved par, as RON
+/// Make new puzzles with a proved par
 #[derive(clap::Args)]
 pub(super) struct Generate {
     /// The same seed gives the same puzzles [default: a random one, named in the pack's title]
@@ -35,7 +35,7 @@ pub(super) struct Generate {
     /// The range of par, ends included, or one number [default: from the size to three times it]
     #[arg(long, value_name = "MIN..MAX", value_parser = range)]
     par: Option<RangeInclusive<usize>>,
-    /// Write to this file instead of standard output
+    /// Write to this file instead of standard output: judge text for .in or .txt, or else RON
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
 }
@@ -50,6 +50,7 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 
 impl Generate {
     pub fn run(self) -> anyhow::Result<Status> {
+        let format = output::format_for(self.output.as_deref())?.unwrap_or(Format::Ron);
         let usual = Recipe::usual(Size::clamped(self.size.into(), self.size.into()));
         let recipe = Recipe {
             size: usual.size,
@@ -67,6 +68,6 @@ impl Generate {
             pack.levels.push(Level { title: format!("Puzzle {}", pack.levels.len() + 1), ..level? });
             Ok(())
         })?;
-        output::deliver(self.output.as_deref(), ron::write(&pack).as_bytes())
+        output::deliver(self.output.as_deref(), output::written(&pack, format, Default::default()).as_bytes())
     }
 }

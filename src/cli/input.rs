@@ -3,14 +3,17 @@
 use std::{
     io::{self, IsTerminal},
     num::NonZeroUsize,
-    path::Path,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use super::output;
-use crate::format::{Level, Source, counted};
+use crate::{
+    format::{Level, Source, counted, is_input, judge::Layout, printable},
+    judge::files,
+};
 
 /// Reads `path`, first telling a person at a terminal why nothing seems to happen.
 pub(super) fn read(path: &Path) -> Result<Source> {
@@ -18,6 +21,27 @@ pub(super) fn read(path: &Path) -> Result<Source> {
         output::note("reading standard input; name a file, or paste one and end it with Ctrl+D");
     }
     Ok(Source::read(path)?)
+}
+
+/// The file that was `named`, or the tests under it if it is a folder.
+pub(super) fn tests(named: &Path) -> Vec<Result<PathBuf>> {
+    files(named, is_input)
+}
+
+/// The file that was `named`, or the wanted ones under it if it is a folder.
+pub(super) fn files(named: &Path, is_wanted: impl Fn(&Path) -> bool) -> Vec<Result<PathBuf>> {
+    if !named.is_dir() {
+        return vec![Ok(named.into())];
+    }
+    let found = files::under(named, |path| is_wanted(path) || files::is_archive(path));
+    let unpacked = found.filter(|file| match file {
+        Ok(path) if files::is_archive(path) => {
+            output::note(format_args!("{} is an archive, and is skipped; unpack it first", output::name(path)));
+            false
+        }
+        _ => true,
+    });
+    unpacked.map(|file| file.map_err(|error| anyhow!(printable(&error.to_string())))).collect()
 }
 
 /// The index of `--case N` among `count` cases; the first if none was given.
@@ -29,9 +53,14 @@ pub(super) fn case_index(case: Option<NonZeroUsize>, count: usize, name: &str) -
 
 /// The chosen case, or all of them, with their numbers.
 pub(super) fn cases(path: &Path, case: Option<NonZeroUsize>) -> Result<Vec<(usize, Level)>> {
+    Ok(cases_and_layout(path, case)?.0)
+}
+
+/// As [`cases`], with the file's wall-bit order and spacing.
+pub(super) fn cases_and_layout(path: &Path, case: Option<NonZeroUsize>) -> Result<(Vec<(usize, Level)>, Layout)> {
     let source = read(path)?;
     let (mut chosen, mut count) = (Vec::new(), 0);
-    source.for_each_level(|level| {
+    let (_, layout) = source.for_each_level(|level| {
         count += 1;
         if case.is_none_or(|case| case.get() == count) {
             chosen.push((count, level));
@@ -40,7 +69,7 @@ pub(super) fn cases(path: &Path, case: Option<NonZeroUsize>) -> Result<Vec<(usiz
     if case.is_some() {
         case_index(case, count, source.name())?;
     }
-    Ok(chosen)
+    Ok((chosen, layout))
 }
 
 /// Parses a case's number, or a number of cases.

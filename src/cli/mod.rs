@@ -2,12 +2,14 @@
 
 mod check;
 mod convert;
+mod explain;
 mod generate;
 mod input;
 mod output;
 mod parallel;
 mod render;
 mod score;
+mod signals;
 mod solve;
 mod spacing;
 mod stress;

@@ -13,7 +13,7 @@ use os_display::Quotable;
 use serde::Serialize;
 
 use super::Status;
-use crate::format::{Format, write_file};
+use crate::format::{Format, Pack, judge, printable, ron, write_file};
 
 /// Standard output, whose errors say what failed.
 pub(super) struct Stdout {
@@ -67,11 +67,25 @@ pub(super) fn deliver(path: Option<&Path>, bytes: &[u8]) -> Result<Status> {
     Ok(Status::Success)
 }
 
-/// Refuses a name under which judge text could not be read back.
-pub(super) fn ensure_fit_for_judge_text(path: Option<&Path>) -> Result<()> {
-    match path.filter(|path| Format::of_name(path) == Format::Ron) {
-        Some(path) => bail!("{} would be read as RON; give judge text another ending, such as .in", quoted(path)),
-        None => Ok(()),
+/// The format for the file that `-o` names: the one that its extension says, if it says any.
+pub(super) fn format_for(path: Option<&Path>) -> Result<Option<Format>> {
+    let Some(path) = path else { return Ok(None) };
+    Ok(match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("ron") => Some(Format::Ron),
+        Some("in" | "txt") => Some(Format::Judge),
+        Some("svg" | "png" | "gif") => bail!("{} names a picture, which `tiltboard render` draws", quoted(path)),
+        _ => None,
+    })
+}
+
+/// `pack` in `format`, with a note for each thing that is lost.
+pub(super) fn written(pack: &Pack, format: Format, layout: judge::Layout) -> String {
+    match format {
+        Format::Ron => ron::write(pack),
+        Format::Judge => {
+            judge::losses(pack).into_iter().for_each(note);
+            judge::write(&pack.levels, layout)
+        }
     }
 }
 
@@ -103,6 +117,11 @@ pub(super) fn progress(doing: &'static str, total: usize) -> ProgressBar {
         bar.enable_steady_tick(Duration::from_millis(250));
     }
     bar
+}
+
+/// `path` as a report names it.
+pub(super) fn name(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 /// `path` as one word that is safe to paste into a shell.

@@ -5,7 +5,11 @@ use std::{num::NonZeroUsize, path::PathBuf};
 use anyhow::bail;
 
 use super::{Status, input, output};
-use crate::{format::write_file, picture::Subject, rules::Tilts};
+use crate::{
+    format::{judge::WallOrder, write_file},
+    picture::{self, Subject},
+    rules::Tilts,
+};
 
 /// Draw a board as SVG or PNG, or a recording as an animated GIF
 #[derive(clap::Args)]
@@ -19,6 +23,12 @@ pub(super) struct Render {
     /// Use these tilts instead of the file's; "" draws the bare board
     #[arg(long, value_name = "LETTERS")]
     tilts: Option<Tilts>,
+    /// Draw a statement's figure: each cell's hex digit, the wall bits and a compass
+    #[arg(long)]
+    digits: bool,
+    /// The sides of the bits 8, 4, 2 and 1 [default: the input's own, or NESW]
+    #[arg(long, value_name = "NESW", requires = "digits")]
+    order: Option<WallOrder>,
     /// The picture, ending in .svg, .png or .gif
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
@@ -26,12 +36,15 @@ pub(super) struct Render {
 
 impl Render {
     pub fn run(self) -> anyhow::Result<Status> {
-        let (_, level) = input::cases(&self.file, Some(self.case))?.remove(0);
+        let (mut cases, layout) = input::cases_and_layout(&self.file, Some(self.case))?;
+        let (_, level) = cases.remove(0);
         let tilts = self.tilts.as_ref().map_or(level.tilts(), |tilts| tilts);
         let subject = Subject { title: &level.title, board: &level.board, tilts };
+        let svg = || if self.digits { subject.figure(self.order.unwrap_or(layout.order)) } else { subject.svg() };
         match self.output.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("svg") => output::deliver(Some(&self.output), subject.svg().as_bytes()),
-            Some("png") => output::deliver(Some(&self.output), &subject.png()?),
+            Some("svg") => output::deliver(Some(&self.output), svg().as_bytes()),
+            Some("png") => output::deliver(Some(&self.output), &picture::png(&svg())?),
+            Some("gif") if self.digits => bail!("--digits draws a still figure; end its name with .svg or .png"),
             Some("gif") => {
                 let bar = output::progress("drawing tilts", tilts.len());
                 let show = |begun: usize| {

@@ -1,8 +1,24 @@
-//! The `--packed` option.
+//! The `--packed` and `--order` options.
 
 use clap::ValueEnum;
 
-use crate::format::judge::Packed;
+use crate::format::judge::{Layout, Packed, WallOrder};
+
+/// How to write new cases.
+#[derive(clap::Args, Clone, Copy)]
+pub(super) struct LayoutOptions {
+    /// The sides of the bits 8, 4, 2 and 1
+    #[arg(long, default_value_t, value_name = "NESW")]
+    order: WallOrder,
+    #[command(flatten)]
+    spacing: Spacing,
+}
+
+impl LayoutOptions {
+    pub fn layout(self) -> Layout {
+        Layout { order: self.order, packed: self.spacing.packed() }
+    }
+}
 
 #[derive(clap::Args, Clone, Copy)]
 pub(super) struct Spacing {

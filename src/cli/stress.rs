@@ -5,27 +5,27 @@ use std::{
     io::{self, Write},
     num::NonZeroUsize,
     path::{Path, PathBuf},
-    sync::{Arc, atomic::AtomicBool},
+    sync::atomic::AtomicBool,
     time::Duration,
 };
 
 use anyhow::anyhow;
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::{
-    Status, input, output,
-    spacing::{self, Spacing},
-    verify,
+    Status, explain, input, output, signals,
+    spacing::{self, LayoutOptions},
 };
 use crate::{
     format::{
-        Level,
-        answers::Claim,
-        counted,
-        judge::{self, Layout, WallOrder},
-        shortened, unused_name,
+        Format, Pack, counted,
+        judge::{self, Layout},
+        ron, unused_name,
     },
-    judge::stress::{self, Failure, Outcome, Program},
+    judge::{
+        mistakes::Input,
+        program::{BuildError, Failure, Program},
+        stress::{self, Failed, Outcome},
+    },
 };
 
 /// Test a program on random legal cases, and shrink one that it fails
@@ -37,68 +37,74 @@ pub(super) struct Stress {
     /// How many cases to try
     #[arg(long, default_value = "3000", value_name = "N", value_parser = input::count)]
     cases: NonZeroUsize,
-    /// The sides of the bits 8, 4, 2 and 1
-    #[arg(long, default_value_t, value_name = "NESW")]
-    order: WallOrder,
     #[command(flatten)]
-    spacing: Spacing,
+    layout: LayoutOptions,
     /// How long the program may take on a file of up to 100 cases
     #[arg(long, default_value = "2", value_name = "SECONDS", value_parser = input::seconds)]
     time_limit: Duration,
-    /// Where to save a failing file [default: failure.in, or the next free name]
+    /// Where to save a failing file; RON if it ends in .ron [default: failure.in, or the next free name]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
-    /// The program and its arguments
+    /// The program, or its source in C, C++, Python, Java or Rust; then its arguments
     #[arg(required = true, trailing_var_arg = true)]
     program: Vec<OsString>,
 }
 
 impl Stress {
     pub fn run(self) -> anyhow::Result<Status> {
-        output::ensure_fit_for_judge_text(self.output.as_deref())?;
-        // The program runs in a process group of its own, which signals to us do not reach; we end it.
-        let interrupted = Arc::new(AtomicBool::new(false));
-        for signal in [
-            SIGINT,
-            SIGTERM,
-            #[cfg(unix)]
-            signal_hook::consts::SIGHUP,
-        ] {
-            signal_hook::flag::register(signal, interrupted.clone())?;
-        }
-        let layout = Layout { order: self.order, packed: self.spacing.packed() };
-        let program = Program { path: &self.program[0], arguments: &self.program[1..], interrupted: &interrupted };
-        let (cases, seed) = (self.cases.get(), self.seed);
-        let bar = output::progress("testing", cases);
-        let outcome = stress::Stress { program, seed, cases, layout, time_limit: self.time_limit }
-            .run(|passed| bar.inc(passed as u64))
-            .map_err(|error| self.cannot_test(error))?;
-        drop(bar);
+        let format = output::format_for(self.output.as_deref())?.unwrap_or(Format::Judge);
+        signals::deferred(|interrupted| {
+            let mut out = output::verdicts();
+            let status = match Program::prepare(Path::new(&self.program[0]), interrupted) {
+                Ok(program) => self.report(&mut out, &self.test(program, interrupted)?, format)?,
+                Err(BuildError::Rejected(messages)) => {
+                    write!(out, "It does not compile.\n{}", explain::first_lines(&messages))?;
+                    Status::No
+                }
+                Err(error) => return Err(self.cannot_test(io::Error::other(error))),
+            };
+            out.flush()?;
+            Ok(status)
+        })
+    }
 
-        let (mut out, cases) = (output::verdicts(), counted(cases, "case"));
-        match &outcome {
-            Outcome::Passed => writeln!(out, "Passed {cases} (seed {seed}).")?,
-            Outcome::NeedsLayout(other) => {
-                let (asked, needed) = (options(layout), options(*other));
+    fn test(&self, mut program: Program, interrupted: &AtomicBool) -> anyhow::Result<Outcome> {
+        program.arguments.extend_from_slice(&self.program[1..]);
+        let (cases, layout) = (self.cases.get(), self.layout.layout());
+        let bar = output::progress("testing", cases);
+        stress::Stress { program: &program, seed: self.seed, cases, layout, time_limit: self.time_limit, interrupted }
+            .run(|passed| bar.inc(passed as u64))
+            .map_err(|error| self.cannot_test(error))
+    }
+
+    fn report(&self, out: &mut impl Write, outcome: &Outcome, format: Format) -> anyhow::Result<Status> {
+        let Outcome { layout, habits, failed } = outcome;
+        let (asked, needed, cases) =
+            (options(self.layout.layout()), options(*layout), counted(self.cases.get(), "case"));
+        match failed {
+            None if asked != needed => {
                 writeln!(out, "The program fails with {asked}, but passes all {cases} with {needed}.")?;
-                let (packed, legend) = (other.packed, other.order.legend());
+                let (packed, legend) = (layout.packed, layout.order.legend());
                 writeln!(out, "Its rules are right; it expects {packed} with the wall bits {legend}.")?;
             }
-            Outcome::Failed(used, file, failure) => {
-                if *used != layout {
-                    writeln!(
-                        out,
-                        "The program expects {}, not {}. With that it still fails:",
-                        options(*used),
-                        options(layout)
-                    )?;
+            None if habits.is_empty() => {
+                writeln!(out, "Passed {cases} (seed {}).", self.seed)?;
+                return Ok(Status::Success);
+            }
+            None => {
+                writeln!(out, "Tried {cases} (seed {}): {}.", self.seed, explain::right_but(habits))?;
+                return Ok(Status::No);
+            }
+            Some(failed) => {
+                if asked != needed {
+                    writeln!(out, "The program expects {needed}, not {asked}. With that it still fails:")?;
                 }
-                self.describe(&mut out, failure)?;
-                self.save(&mut out, file, failure, *used)?;
+                self.describe(out, failed, *layout)?;
+                self.save(out, failed, *layout, format)?;
             }
         }
-        out.flush()?;
-        Ok(if matches!(outcome, Outcome::Passed) { Status::Success } else { Status::No })
+        write!(out, "{}", explain::also(habits))?;
+        Ok(Status::No)
     }
 
     fn cannot_test(&self, error: io::Error) -> anyhow::Error {
@@ -112,44 +118,35 @@ impl Stress {
         anyhow!(message)
     }
 
-    fn describe(&self, out: &mut impl Write, failure: &Failure) -> io::Result<()> {
+    fn describe(&self, out: &mut impl Write, failed: &Failed, layout: Layout) -> io::Result<()> {
+        let Failed { file, failure, errors, diagnosis } = failed;
         match failure {
-            Failure::WrongAnswer(verdict) => writeln!(out, "Wrong answer: {}.", verify::describe(verdict)),
-            Failure::TimeOut => writeln!(out, "Time-out: still running after {} s.", self.time_limit.as_secs_f64()),
-            Failure::Flood => writeln!(out, "Too much output: the program kept writing, and was stopped."),
-            Failure::Crash { status, errors } => {
-                writeln!(out, "Crash: {status}.")?;
-                let lines: Vec<_> = errors.lines().collect();
-                lines[lines.len().saturating_sub(8)..]
-                    .iter()
-                    .try_for_each(|line| writeln!(out, "  | {}", shortened(line, 160)))
-            }
+            Failure::TimeOut => writeln!(out, "Time-out: still running after {} s.", self.time_limit.as_secs_f64())?,
+            _ => writeln!(out, "{}", explain::failure(failure))?,
         }
+        if let Some(diagnosis) = *diagnosis {
+            writeln!(out, "{}", explain::mistake(diagnosis, &Input::of_levels(file, layout.packed), None))?;
+        }
+        let (case, _) = explain::failing_case(failure).unwrap_or((file.len(), None));
+        writeln!(out, "\n{}", explain::case(&file[case - 1], errors))?;
+        if file.len() > 1 {
+            writeln!(out, "That is case {case} of {}; with any of them left out, it does not fail so.", file.len())?;
+        }
+        Ok(())
     }
 
-    fn save(&self, out: &mut impl Write, file: &[Level], failure: &Failure, layout: Layout) -> anyhow::Result<()> {
-        let (case, claim) = match failure {
-            Failure::WrongAnswer(verdict) if verdict.score.is_some() => {
-                (verdict.case, verdict.claim.as_ref().and_then(Claim::score))
-            }
-            _ => (file.len(), None),
-        };
-        let level = &file[case - 1];
-        let tilts: String = level.tilts().iter().map(|tilt| tilt.raised.letter()).collect();
-        writeln!(out, "\n{}\nTilts: {tilts}\n", level.board)?;
-        if file.len() > 1 {
-            writeln!(
-                out,
-                "That is case {case} of {}, and it takes them all: look at what happens between cases.",
-                file.len()
-            )?;
-        }
+    fn save(&self, out: &mut impl Write, failed: &Failed, layout: Layout, format: Format) -> anyhow::Result<()> {
         let path = self.output.clone().unwrap_or_else(|| unused_name(Path::new(""), "failure", "in", Path::exists));
+        let text = match format {
+            Format::Ron => ron::write(&Pack { title: String::new(), levels: failed.file.clone() }),
+            Format::Judge => judge::write(&failed.file, layout),
+        };
         out.flush()?;
-        output::deliver(Some(&path), judge::write(file, layout).as_bytes())?;
+        output::deliver(Some(&path), text.as_bytes())?;
         if path == *"-" {
             return Ok(());
         }
+        let (case, claim) = explain::failing_case(&failed.failure).unwrap_or((failed.file.len(), None));
         writeln!(out, "Saved as {}. To see what should happen:", output::quoted(&path))?;
         Ok(writeln!(out, "  {}", output::watch_command(&path, case, claim))?)
     }

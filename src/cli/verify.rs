@@ -1,6 +1,7 @@
 //! `tiltboard verify`
 
 use std::{
+    fmt::Display,
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -8,17 +9,24 @@ use std::{
 use anyhow::ensure;
 use serde::Serialize;
 
-use super::{Status, output};
+use super::{Status, explain, input, output};
 use crate::{
-    format::{answers::Claim, counted, printable},
-    judge::verify::{self, Verdict},
+    format::{
+        Fault, Source,
+        answers::{self, Claim},
+        counted,
+    },
+    judge::{
+        mistakes::{Evidence, Input},
+        verify::{self, Report, Verdict},
+    },
     sim::{Pace, Runner},
 };
 
 /// Replay recordings in the simulation and check their claimed scores
 #[derive(clap::Args)]
 pub(super) struct Verify {
-    /// Files and folders. X.in pairs with X.ans or X.out; RON holds its own claims
+    /// Files and folders. X.in pairs with X.ans and X.out, input1.txt with output1.txt; RON holds its own claims
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// A program's output for the one PATH; `-` reads it from a pipe
@@ -36,6 +44,16 @@ struct Line<'a> {
     score: Option<usize>,
     claim: &'a Option<Claim>,
     ok: bool,
+    /// Which answers these are, where there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answers: Option<&'a str>,
+}
+
+/// A file's cases with one set of claims, kept to look for the mistake behind wrong ones.
+struct Claimed {
+    cases: Source,
+    scores: Vec<Option<usize>>,
+    is_wrong: bool,
 }
 
 #[derive(Default)]
@@ -55,78 +73,117 @@ impl Verify {
             ensure!(answers != "-" || self.paths[0] != *"-", "the cases and the answers cannot both be standard input");
         }
         let (mut out, mut tally, mut runner) = (output::verdicts(), Tally::default(), Runner::new(Pace::INSTANT));
+        let mut claimed = Vec::new();
         for named in &self.paths {
-            let is_folder = named.is_dir();
-            let files = if is_folder { verify::files_under(named).collect() } else { vec![Ok(named.clone())] };
-            for file in files {
-                let checked = file.map_err(|error| printable(&error.to_string())).and_then(|file| {
-                    let report = verify::verify(&mut runner, &file, self.answers.as_deref());
-                    Ok((file, report.map_err(|error| error.to_string())?))
-                });
-                let (file, report) = match checked {
-                    Ok(checked) => checked,
+            for file in input::tests(named) {
+                let (cases, mut reports, path) = match file.and_then(|path| self.verify(&mut runner, path)) {
+                    Ok(verified) => verified,
                     Err(error) => {
                         tally.fail(error);
                         continue;
                     }
                 };
-                let name = printable(&file.to_string_lossy());
-                if !report.verdicts.is_empty() {
-                    tally.files += 1;
-                    tally.unclaimed += report.unclaimed;
-                } else if is_folder {
-                    tally.skipped += 1;
-                    output::say(format_args!("{name}: skipped, as it has no claims"));
-                } else {
-                    tally.fail(format!(
-                        "{name} has no claims to verify; judge text needs a .ans or .out file beside it, or \
-                         --answers, and a RON recording needs a `score`"
-                    ));
-                }
-                for verdict in &report.verdicts {
-                    *if verdict.is_right() { &mut tally.right } else { &mut tally.wrong } += 1;
-                    self.print(&mut out, &file, &name, verdict)?;
-                }
+                tally.count(&reports, cases.name(), named.is_dir());
+                reports.iter().try_for_each(|report| self.print(&mut out, &path, report, reports.len() > 1))?;
                 out.flush()?;
+                // Beside a judge's own answers, the program's are the wrong ones or else the last.
+                let is_wrong = |report: &Report| !report.verdicts.iter().all(Verdict::is_right);
+                reports.sort_by_key(is_wrong);
+                claimed.extend(reports.pop().map(|last| Claimed {
+                    cases,
+                    is_wrong: is_wrong(&last),
+                    scores: last.meant,
+                }));
             }
         }
-        if self.json {
-            output::say(tally.summary());
-        } else {
-            writeln!(out, "{}", tally.summary())?;
+        for line in diagnoses(&claimed).into_iter().chain([tally.summary()]) {
+            if self.json { output::say(line) } else { writeln!(out, "{line}")? }
         }
         out.flush()?;
         Ok(tally.status())
     }
 
-    fn print(&self, out: &mut impl Write, path: &Path, file: &str, verdict: &Verdict) -> io::Result<()> {
-        let &Verdict { case, score, ref claim, .. } = verdict;
-        if self.json {
-            return output::json_line(out, &Line { file, case, score, claim, ok: verdict.is_right() });
+    fn verify(&self, runner: &mut Runner, path: PathBuf) -> anyhow::Result<(Source, Vec<Report>, PathBuf)> {
+        let cases = Source::read(&path)?;
+        let answers = match &self.answers {
+            Some(named) => vec![Source::read(named)?],
+            None => answers::read_all(&path, &cases)?,
+        };
+        let reports = verify::verify(runner, &cases, &answers)?;
+        if let Some(program) = answers.iter().find(|file| self.answers.is_none() && file.is_binary()) {
+            let cause = "this is not text; if it is your program, pipe its output to --answers -";
+            return Err(program.locate(Fault::new(0, cause)).into());
         }
-        if !verdict.is_right() {
-            let place = verdict.place.as_ref().map(|place| format!(" ({place})")).unwrap_or_default();
-            writeln!(out, "{file}: {}{place}", describe(verdict))?;
+        Ok((cases, reports, path))
+    }
+
+    fn print(&self, out: &mut impl Write, path: &Path, report: &Report, has_others: bool) -> io::Result<()> {
+        let file = &output::name(path);
+        let mut wrong = report.verdicts.iter().filter(|verdict| !verdict.is_right());
+        if !report.habits.is_empty() {
+            let line = format!("{}: {}", report.name.as_ref().unwrap_or(file), explain::right_but(&report.habits));
+            if self.json || wrong.next().is_none() {
+                output::note(line);
+            } else {
+                // Case by case, the same would be said a hundred times, and less clearly.
+                return writeln!(out, "{line}");
+            }
+        }
+        if self.json {
+            let answers = report.name.as_deref().filter(|_| has_others);
+            return report.verdicts.iter().try_for_each(|verdict @ &Verdict { case, score, ref claim, .. }| {
+                output::json_line(out, &Line { file, case, score, claim, ok: verdict.is_right(), answers })
+            });
+        }
+        for verdict @ Verdict { case, score, claim, place } in wrong {
+            let place = place.as_ref().map(|place| format!(" ({place})")).unwrap_or_default();
+            writeln!(out, "{file}: {}{place}", explain::wrong_answer(verdict))?;
             if score.is_some() {
-                writeln!(out, "  {}", output::watch_command(path, case, claim.as_ref().and_then(Claim::score)))?;
+                writeln!(out, "  {}", output::watch_command(path, *case, claim.as_ref().and_then(Claim::score)))?;
             }
         }
         Ok(())
     }
 }
 
-/// A wrong verdict in words.
-pub(super) fn describe(Verdict { case, score, claim, .. }: &Verdict) -> String {
-    match (claim, score) {
-        (Some(claim), Some(score)) => format!("case {case}: claimed {claim}, but the true score is {score}"),
-        (None, Some(score)) => format!("case {case}: the answer is missing; the true score is {score}"),
-        (Some(claim), None) => format!("extra answer {claim} after the last of {}", counted(case - 1, "case")),
-        (None, None) => unreachable!("a verdict has a case or a claim"),
+/// The mistake behind all the files, or else that of each wrong one, since they may be several programs' output.
+fn diagnoses(files: &[Claimed]) -> Vec<String> {
+    let diagnose = |files: &[Claimed]| {
+        files.iter().find(|file| file.is_wrong)?;
+        let mut evidence = Evidence::default();
+        for file in files {
+            evidence.add(&Input::read(&file.cases).ok().filter(|_| evidence.has_suspects())?, &file.scores);
+        }
+        let diagnosis = evidence.diagnosis()?;
+        let cases = &files[diagnosis.example.0].cases;
+        Some(explain::mistake(diagnosis, &Input::read(cases).ok()?, Some(cases.name())))
+    };
+    match diagnose(files) {
+        None if files.len() > 1 => files.chunks(1).filter_map(diagnose).collect(),
+        found => Vec::from_iter(found),
     }
 }
 
 impl Tally {
-    fn fail(&mut self, error: String) {
+    fn count(&mut self, reports: &[Report], name: &str, is_from_folder: bool) {
+        for verdict in reports.iter().flat_map(|report| &report.verdicts) {
+            *if verdict.is_right() { &mut self.right } else { &mut self.wrong } += 1;
+        }
+        if reports.iter().any(|report| !report.verdicts.is_empty()) {
+            self.files += 1;
+            self.unclaimed += reports.iter().map(|report| report.unclaimed).sum::<usize>();
+        } else if is_from_folder {
+            self.skipped += 1;
+            output::say(format_args!("{name}: skipped, as it has no claims"));
+        } else {
+            self.fail(format!(
+                "{name} has no claims to verify; judge text needs a .ans or .out file beside it, or --answers, and a \
+                 RON recording needs a `score`"
+            ));
+        }
+    }
+
+    fn fail(&mut self, error: impl Display) {
         self.unreadable += 1;
         output::error(error);
     }

@@ -6,6 +6,8 @@ pub mod files;
 pub mod habits;
 pub mod mistakes;
 #[cfg(not(target_family = "wasm"))]
+pub mod program;
+#[cfg(not(target_family = "wasm"))]
 pub mod stress;
 pub mod testdata;
 pub mod verify;

@@ -1,12 +1,11 @@
 //! Replaying recordings in the simulation and comparing their claims.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
 
-use walkdir::WalkDir;
-
+use super::habits::{Answers, Habit};
 use crate::{
     format::{
-        Fault, Format, ReadError, Source,
+        Diagnostic, Source,
         answers::{self, Claim},
     },
     sim::Runner,
@@ -21,7 +20,7 @@ pub struct Verdict {
     pub score: Option<usize>,
     /// None where the answers end too early.
     pub claim: Option<Claim>,
-    /// For a wrong item of an answer file, its `file:line:column`.
+    /// For a wrong item of an answer file, its `file:line:column`; for a missing one, the file.
     pub place: Option<String>,
 }
 
@@ -32,40 +31,48 @@ impl Verdict {
     }
 }
 
-/// What verifying one file found.
+/// What verifying one set of claims found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
+    /// The name of the answer file; none for a file's own recordings.
+    pub name: Option<String>,
     /// A verdict for each claim, then one for the first extra answer. Empty if nothing is claimed.
     pub verdicts: Vec<Verdict>,
     /// Levels that claim no score.
     pub unclaimed: usize,
+    /// The score that is meant for each case, once any habits are set aside.
+    pub meant: Vec<Option<usize>>,
+    /// The habits of answers that are otherwise right.
+    pub habits: BTreeSet<Habit>,
 }
 
-/// Checks the file at `path` against `answers`, or else against its own or its paired claims.
-pub fn verify(runner: &mut Runner, path: &Path, answers: Option<&Path>) -> Result<Report, ReadError> {
-    let source = Source::read(path)?;
-    let is_paired = answers.is_none();
-    let answers = match answers {
-        Some(named) => Some(Source::read(named)?),
-        None => answers::read_paired(path, source.format())?.pop(),
-    };
-    if let Some(answers) = answers {
-        let mut scores = Vec::new();
-        source.for_each_level(|level| scores.push(runner.score(&level.board, level.tilts())))?;
-        // `a.in` pairs with `a.out`, which is also what a compiler calls the program itself.
-        if is_paired && answers.first_damage().is_some() && answers.text().contains('\0') {
-            return Err(answers
-                .locate(Fault::new(0, "this is not text; if it is your program, pipe its output to --answers -"))
-                .into());
-        }
-        return Ok(Report { verdicts: compare(&scores, &answers), unclaimed: 0 });
+/// Checks `cases` against each of the `answers`, or against their own claims if there are none.
+pub fn verify(runner: &mut Runner, cases: &Source, answers: &[Source]) -> Result<Vec<Report>, Diagnostic> {
+    if answers.is_empty() {
+        return Ok(vec![verify_recordings(runner, cases)?]);
     }
-    let (mut report, mut case) = (Report::default(), 0);
-    source.for_each_level(|level| {
-        case += 1;
+    let mut scores = Vec::new();
+    cases.for_each_level(|level| scores.push(runner.score(&level.board, level.tilts())))?;
+    let report = |file: &Source| {
+        let read = Answers::read(file.text(), &scores);
+        Report {
+            name: Some(file.name().into()),
+            verdicts: compare(&scores, file),
+            unclaimed: 0,
+            meant: read.scores(scores.len()),
+            habits: if read.are(&scores) { read.habits } else { BTreeSet::new() },
+        }
+    };
+    Ok(answers.iter().map(report).collect())
+}
+
+fn verify_recordings(runner: &mut Runner, cases: &Source) -> Result<Report, Diagnostic> {
+    let mut report = Report::default();
+    cases.for_each_level(|level| {
+        report.meant.push(level.claim());
         match level.claim() {
             Some(claim) => {
-                let score = Some(runner.score(&level.board, level.tilts()));
+                let (case, score) = (report.meant.len(), Some(runner.score(&level.board, level.tilts())));
                 report.verdicts.push(Verdict { case, score, claim: Some(Claim::Score(claim)), place: None });
             }
             None => report.unclaimed += 1,
@@ -76,38 +83,25 @@ pub fn verify(runner: &mut Runner, path: &Path, answers: Option<&Path>) -> Resul
 
 /// Pairs true scores with the items of an answer file.
 pub fn compare(scores: &[usize], answers: &Source) -> Vec<Verdict> {
-    let mut claims = answers::claims(answers.text());
-    let scores_then_none = scores.iter().copied().map(Some).chain([None]);
-    let verdicts = scores_then_none.zip(1..).filter_map(|(score, case)| {
-        let (offset, claim) = claims.next().unzip();
-        let mut verdict = Verdict { case, score, claim, place: None };
-        verdict.place = offset.filter(|_| !verdict.is_right()).map(|offset| {
-            let (line, column) = answers.line_and_column(offset);
-            format!("{}:{line}:{column}", answers.name())
+    let (offsets, claims): (Vec<_>, Vec<_>) = answers::claims(answers.text()).take(scores.len() + 1).unzip();
+    let placed = |mut verdict: Verdict| {
+        verdict.place = (!verdict.is_right()).then(|| match offsets.get(verdict.case - 1) {
+            Some(&offset) => {
+                let (line, column) = answers.line_and_column(offset);
+                format!("{}:{line}:{column}", answers.name())
+            }
+            None => answers.name().into(),
         });
-        (score.is_some() || offset.is_some()).then_some(verdict)
-    });
-    verdicts.collect()
+        verdict
+    };
+    verdicts(scores, claims).map(placed).collect()
 }
 
-/// The `.in` and `.ron` files under `folder`, sorted by name.
-pub fn files_under(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
-    let is_input = |path: &Path| {
-        // macOS keeps a file's attributes in a `._` twin when it copies or zips it.
-        let is_twin = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"));
-        let is_judge_text = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"));
-        !is_twin && (is_judge_text || Format::of_name(path) == Format::Ron)
-    };
-    WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_map(move |entry| match entry {
-        Ok(entry) => (entry.file_type().is_file() && is_input(entry.path())).then(|| Ok(entry.into_path())),
-        // A link that loops or leads nowhere hides nothing, unless it stands for an input.
-        Err(error)
-            if error.path().is_some_and(|path| {
-                path.is_symlink() && !is_input(path) && (error.loop_ancestor().is_some() || !path.exists())
-            }) =>
-        {
-            None
-        }
-        Err(error) => Some(Err(error)),
-    })
+/// Pairs true scores with `claims`, up to the first extra one.
+pub fn verdicts(scores: &[usize], claims: impl IntoIterator<Item = Claim>) -> impl Iterator<Item = Verdict> {
+    let mut claims = claims.into_iter();
+    let scores_then_none = scores.iter().copied().map(Some).chain([None]);
+    let all =
+        scores_then_none.zip(1..).map(move |(score, case)| Verdict { case, score, claim: claims.next(), place: None });
+    all.filter(|verdict| verdict.score.is_some() || verdict.claim.is_some())
 }

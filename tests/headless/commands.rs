@@ -12,6 +12,7 @@ fn verify_names_the_case_the_claim_and_the_true_score() {
     let phrases =
         ["a.in: case 2: claimed 7, but the true score is 1 (a.ans:2:1)", "tiltboard watch a.in --case 2 --claim 7"];
     sandbox.write("a.ans", "2\n7\n").run(&["verify", "a.in"]).is(1, &phrases);
+    std::fs::remove_file(sandbox.path("a.out")).unwrap();
     let json = sandbox.run(&["verify", "a.in", "--json"]).out;
     assert_eq!(json.lines().last(), Some(r#"{"file":"a.in","case":2,"score":1,"claim":7,"ok":false}"#));
     sandbox

@@ -7,7 +7,10 @@ mod docs;
 mod editable;
 mod generator;
 mod judge_text;
+mod mistakes;
 mod pictures;
+#[cfg(unix)]
+mod programs;
 mod random;
 mod rolling;
 mod ron_files;
@@ -16,3 +19,4 @@ mod simulation;
 mod solver;
 #[cfg(unix)]
 mod stress;
+mod typed;

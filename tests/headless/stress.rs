@@ -1,21 +1,13 @@
 //! `stress` against programs with known mistakes and bad manners.
 
-use std::{path::PathBuf, process::Command, sync::LazyLock};
+use std::os::unix::process::ExitStatusExt;
 
-use tiltboard::format::Document;
+use tiltboard::{format::Document, judge::mistakes::Mistake};
 
-use crate::sandbox::{Outcome, Sandbox, in_project};
-
-pub static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let program = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("contestant");
-    let built = Command::new("rustc")
-        .args(["--edition=2024", "-o"])
-        .arg(&program)
-        .arg(in_project("examples/contestant.rs"))
-        .status();
-    assert!(built.unwrap().success());
-    program
-});
+use crate::{
+    programs::{self, CONTESTANT, HABITS, UNLISTED},
+    sandbox::{Outcome, Sandbox, in_project},
+};
 
 fn stress(sandbox: &Sandbox, options: &[&str], mistake: &str) -> Outcome {
     sandbox.run(&[&["stress", "--time-limit", "20"], options, &["--", CONTESTANT.to_str().unwrap(), mistake]].concat())
@@ -75,6 +67,84 @@ fn ending_the_test_ends_the_program() {
     let script =
         "tiltboard stress --time-limit 600 -- sh -c 'echo $$ > id; kill $PPID; exec sleep 600'; kill -0 $(cat id)";
     Sandbox::new().shell(script).is(1, &["interrupted"]);
+}
+
+#[test]
+fn each_known_mistake_is_named_with_the_tilt_that_shows_it() {
+    for (mistake, command) in programs::with_known_mistakes() {
+        let outcome = Sandbox::new().shell(&format!("tiltboard stress --time-limit 20 -- {command}"));
+        let place = match mistake {
+            Mistake::RowAndColumnSwapped => "In case 1, the board is wrong before the first tilt",
+            Mistake::StateKeptBetweenCases => "In case 2, the board is wrong before the first tilt",
+            _ => "In case 1, it first changes the board at tilt 1",
+        };
+        outcome.is(1, &[&format!("Mistake: {mistake}. {}", mistake.advice()), place]);
+    }
+}
+
+#[test]
+fn a_mistake_that_is_not_on_the_list_is_not_guessed_at() {
+    for mistake in &UNLISTED[..6] {
+        let outcome = Sandbox::new().shell(&format!("tiltboard stress --time-limit 20 -- {}", programs::grid(mistake)));
+        assert!(!outcome.is(1, &["Wrong answer"]).out.contains("Mistake"), "{mistake}");
+    }
+}
+
+#[test]
+fn right_answers_are_told_only_of_their_habit() {
+    let sandbox = Sandbox::new();
+    for (habit, _, advice) in HABITS {
+        sandbox
+            .shell(&format!("tiltboard stress --time-limit 20 --cases 300 -- {}", programs::grid(habit)))
+            .is(1, &["Tried 300 cases (seed 1): the answers are right, but", advice]);
+    }
+    assert!(!sandbox.path("failure.in").exists());
+    sandbox
+        .write("both", format!("{}; exit 1", programs::grid("holes-never-fill")))
+        .run(&["stress", "--time-limit", "20", "--", "sh", "both"])
+        .is(1, &["Mistake: holes-never-fill", "Apart from its answers: it exits with status 1"]);
+}
+
+#[test]
+fn standard_error_stands_beside_the_true_boards() {
+    let script = format!("printf 'my board\\n\\033[2J\\n' >&2; {}", programs::grid("letters-reversed"));
+    let out = Sandbox::new().run(&["stress", "--time-limit", "20", "--", "sh", "-c", &script]).is(1, &[]).out;
+    assert!(out.lines().any(|line| line.starts_with("Tilt 1 (") && line.ends_with("| my board")), "{out}");
+    assert!(!out.contains('\x1b'));
+}
+
+#[test]
+fn what_stress_prints_and_saves_can_be_read_again() {
+    let sandbox = Sandbox::new();
+    let printed = stress(&sandbox, &["-o", "small.ron"], "holes-never-fill").is(1, &[]).out;
+    assert_eq!(sandbox.feed(&["score"], &printed).is(0, &[]).out, "1\n");
+    assert_eq!(sandbox.run(&["score", "small.ron"]).is(0, &[]).out, "1\n");
+}
+
+#[test]
+fn sources_are_built_first() {
+    let (sandbox, source) = (Sandbox::new(), in_project("tests/programs/grid.cpp"));
+    let run = |source, mistake| sandbox.run(&["stress", "--time-limit", "20", "--cases", "100", "--", source, mistake]);
+    run(source.to_str().unwrap(), "letters-reversed").is(1, &["Mistake: letters-reversed"]);
+    sandbox.write("broken.c", "int main( {");
+    run("broken.c", "").is(1, &["It does not compile", "error"]);
+}
+
+#[test]
+fn an_ignored_hang_up_stays_ignored() {
+    let program = format!("kill -HUP $PPID; exec {}", programs::grid(""));
+    let script = r#"nohup tiltboard stress --time-limit 20 --cases 20 -- sh program"#;
+    Sandbox::new().write("program", program).shell(script).is(0, &["Passed 20 cases"]);
+}
+
+/// A shell leaves its loop only if the command dies of the signal.
+#[test]
+fn an_interrupt_ends_us_by_its_signal() {
+    let mut command = std::process::Command::new("env");
+    // A test that runs in the background has inherited an ignored SIGINT.
+    command.args(cfg!(target_os = "linux").then_some("--default-signal=INT")).arg(env!("CARGO_BIN_EXE_tiltboard"));
+    command.args(["stress", "--time-limit", "600", "--", "sh", "-c", "kill -INT $PPID; exec sleep 600"]);
+    assert_eq!(command.output().unwrap().status.signal(), Some(2));
 }
 
 #[test]

@@ -1,20 +1,26 @@
 //! Testing a contestant's program on random cases.
 
-mod program;
+mod diagnose;
 mod shrink;
 
-use std::{cell::Cell, io, iter, mem, slice, time::Duration};
-
-use program::Ending;
-pub use program::Program;
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeSet,
+    io, iter, mem, slice,
+    sync::atomic::AtomicBool,
+    time::Duration,
+};
 
 use super::{
     check,
-    verify::{self, Verdict},
+    habits::Habit,
+    mistakes::Diagnosis,
+    program::{Attempt, Failure, Program},
+    verify::Verdict,
 };
 use crate::{
     format::{
-        Level, Source,
+        Level,
         answers::Claim,
         judge::{self, Layout, Packed, WallOrder},
     },
@@ -22,39 +28,34 @@ use crate::{
     rules::Tilt,
 };
 
-/// How a program failed on a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Failure {
-    /// It ended well, but this is its first wrong, missing or extra answer.
-    WrongAnswer(Verdict),
-    /// It was killed by a signal or returned an error.
-    Crash {
-        /// How it ended.
-        status: String,
-        /// The end of what it wrote to standard error.
-        errors: String,
-    },
-    /// It was still running at the time limit.
-    TimeOut,
-    /// It wrote far more than any answer.
-    Flood,
-}
-
 /// The result of a stress test.
 #[derive(Clone, Debug)]
-pub enum Outcome {
-    /// Every answer was right.
-    Passed,
-    /// It fails with the layout that was asked for, but passes every case with this one.
-    NeedsLayout(Layout),
-    /// Written in the layout that it expects, it fails on these cases, made as small as they could be.
-    Failed(Layout, Vec<Level>, Failure),
+pub struct Outcome {
+    /// The layout that the program expects, which may not be the one that was asked for.
+    pub layout: Layout,
+    /// What a judge would reject even if every answer is right.
+    pub habits: BTreeSet<Habit>,
+    /// None if every answer was right.
+    pub failed: Option<Failed>,
+}
+
+/// A file that the program fails.
+#[derive(Clone, Debug)]
+pub struct Failed {
+    /// The cases, made as small as they could be.
+    pub file: Vec<Level>,
+    /// How it fails.
+    pub failure: Failure,
+    /// What it wrote to standard error.
+    pub errors: String,
+    /// The mistake that explains its answers, to these cases and to many others.
+    pub diagnosis: Option<Diagnosis>,
 }
 
 /// A stress test.
 pub struct Stress<'a> {
     /// The program under test.
-    pub program: Program<'a>,
+    pub program: &'a Program,
     /// The same seed gives the same cases.
     pub seed: u64,
     /// How many cases to try.
@@ -63,39 +64,36 @@ pub struct Stress<'a> {
     pub layout: Layout,
     /// How long the program may take on one file.
     pub time_limit: Duration,
+    /// Set this to stop the program and the test.
+    pub interrupted: &'a AtomicBool,
 }
 
 /// A test under way.
 struct Session<'a> {
     stress: &'a Stress<'a>,
     slowest_pass: Cell<Option<Duration>>,
+    /// Those of the runs whose answers were right.
+    habits: RefCell<BTreeSet<Habit>>,
 }
 
 impl Stress<'_> {
     /// Runs the test, telling `passed` how many more cases have passed. An error means that the
     /// program could not be started, or that the test was interrupted.
     pub fn run(&self, passed: impl Fn(usize)) -> io::Result<Outcome> {
-        let session = Session { stress: self, slowest_pass: Cell::new(None) };
-        let Some(failed) = session.first_failure(self.layout, passed)? else {
-            return Ok(Outcome::Passed);
+        let session = Session { stress: self, slowest_pass: Cell::new(None), habits: RefCell::default() };
+        let (mut layout, mut failed) = (self.layout, session.first_failure(self.layout, passed)?);
+        if let Some(first) = &failed {
+            layout = session.expected_layout(&first.failure)?;
+        }
+        if layout != self.layout {
+            session.habits.take();
+            failed = session.first_failure(layout, |_| {})?;
+        }
+        let failed = match failed {
+            Some(first) => Some(session.explained(&first, layout)?.map_or_else(|| session.shrunk(first, layout), Ok)?),
+            None => None,
         };
-        let layout = session.expected_layout(&failed.1)?;
-        let failed = if layout == self.layout { Some(failed) } else { session.first_failure(layout, |_| {})? };
-        let Some((file, failure)) = failed else {
-            return Ok(Outcome::NeedsLayout(layout));
-        };
-        let limit = if failure == Failure::TimeOut { session.quick_limit() } else { self.time_limit };
-        let fails_alike = |file: &[Level], limit| {
-            let found = session.attempt(file, layout, limit)?;
-            io::Result::Ok(found.filter(|found| mem::discriminant(found) == mem::discriminant(&failure)))
-        };
-        let small = shrink::shrink(file.clone(), |file| Ok(fails_alike(file, limit)?.is_some()))?;
-        // A program that is merely slow, or fails only sometimes, may pass the small file after all.
-        let confirmed = if small == file { None } else { fails_alike(&small, self.time_limit)? };
-        Ok(match confirmed {
-            Some(failure) => Outcome::Failed(layout, small, failure),
-            None => Outcome::Failed(layout, file, failure),
-        })
+        Ok(Outcome { layout, habits: session.habits.take(), failed })
     }
 
     /// Files and boards start small and grow, so that the first failure is already a simple one.
@@ -112,25 +110,45 @@ impl Stress<'_> {
 }
 
 impl Session<'_> {
-    fn attempt(&self, file: &[Level], layout: Layout, limit: Duration) -> io::Result<Option<Failure>> {
-        let (output, time) = match self.stress.program.run(judge::write(file, layout), limit)? {
-            Ending::Answered { output, time } => (output, time),
-            Ending::Failed(failure) => return Ok(Some(failure)),
-        };
-        self.slowest_pass.set(self.slowest_pass.get().max(Some(time)));
+    fn attempt(&self, file: &[Level], layout: Layout, limit: Duration) -> io::Result<Attempt> {
+        let Stress { program, interrupted, .. } = self.stress;
         let scores: Vec<_> = file.iter().map(|case| case.board.score(case.tilts())).collect();
-        let verdicts = verify::compare(&scores, &Source::new("output", output));
-        Ok(verdicts.into_iter().find(|verdict| !verdict.is_right()).map(Failure::WrongAnswer))
+        let attempt = program.run(&judge::write(file, layout), limit, None, interrupted)?.judged(&scores);
+        if matches!(attempt.failure, None | Some(Failure::WrongAnswer(_))) {
+            self.slowest_pass.set(self.slowest_pass.get().max(Some(attempt.elapsed)));
+        }
+        if attempt.failure.is_none() {
+            self.habits.borrow_mut().extend(&attempt.answers.habits);
+        }
+        Ok(attempt)
     }
 
-    fn first_failure(&self, layout: Layout, passed: impl Fn(usize)) -> io::Result<Option<(Vec<Level>, Failure)>> {
+    fn failure(&self, file: &[Level], layout: Layout, limit: Duration) -> io::Result<Option<Failed>> {
+        let Attempt { failure, errors, .. } = self.attempt(file, layout, limit)?;
+        Ok(failure.map(|failure| Failed { file: file.into(), failure, errors, diagnosis: None }))
+    }
+
+    fn first_failure(&self, layout: Layout, passed: impl Fn(usize)) -> io::Result<Option<Failed>> {
         for file in self.stress.files() {
-            if let Some(failure) = self.attempt(&file, layout, self.stress.time_limit)? {
-                return Ok(Some((file, failure)));
+            if let Some(failed) = self.failure(&file, layout, self.stress.time_limit)? {
+                return Ok(Some(failed));
             }
             passed(file.len());
         }
         Ok(None)
+    }
+
+    /// A smaller file that the program fails in the same way.
+    fn shrunk(&self, first: Failed, layout: Layout) -> io::Result<Failed> {
+        let limit = if first.failure == Failure::TimeOut { self.quick_limit() } else { self.stress.time_limit };
+        let fails_alike = |file: &[Level], limit| {
+            let found = self.failure(file, layout, limit)?;
+            io::Result::Ok(found.filter(|found| mem::discriminant(&found.failure) == mem::discriminant(&first.failure)))
+        };
+        let small = shrink::shrink(first.file.clone(), |file| Ok(fails_alike(file, limit)?.is_some()))?;
+        // A program that is merely slow, or fails only sometimes, may pass the small file after all.
+        let confirmed = if small == first.file { None } else { fails_alike(&small, self.stress.time_limit)? };
+        Ok(confirmed.unwrap_or(first))
     }
 
     /// Long enough for this program to answer if it is going to, so that many hangs cost little.
@@ -165,7 +183,7 @@ impl Session<'_> {
     /// Whether the program scores `probe` rightly, even if it takes each letter as the way to roll.
     fn reads_walls(&self, probe: &Level, layout: Layout) -> io::Result<bool> {
         let backwards: Vec<_> = probe.tilts().iter().map(|tilt| Tilt::rolling(tilt.raised)).collect();
-        Ok(match self.attempt(slice::from_ref(probe), layout, self.quick_limit())? {
+        Ok(match self.attempt(slice::from_ref(probe), layout, self.quick_limit())?.failure {
             Some(Failure::WrongAnswer(Verdict { claim, .. })) => {
                 claim == Some(Claim::Score(probe.board.score(&backwards)))
             }
