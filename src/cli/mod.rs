@@ -13,6 +13,7 @@ mod signals;
 mod solve;
 mod spacing;
 mod stress;
+mod testdata;
 mod trace;
 mod verify;
 mod window;
@@ -44,6 +45,7 @@ enum Command {
     Trace(trace::Trace),
     Convert(convert::Convert),
     Stress(stress::Stress),
+    Testdata(testdata::Testdata),
     Solve(solve::Solve),
     Generate(generate::Generate),
     Render(render::Render),
@@ -83,6 +85,7 @@ fn run(command: Option<Command>) -> anyhow::Result<Status> {
         Command::Trace(command) => command.run(),
         Command::Convert(command) => command.run(),
         Command::Stress(command) => command.run(),
+        Command::Testdata(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Generate(command) => command.run(),
         Command::Completions { shell } => {

@@ -19,4 +19,5 @@ mod simulation;
 mod solver;
 #[cfg(unix)]
 mod stress;
+mod testdata;
 mod typed;
