@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod explain;
 mod generate;
+mod grade;
 mod input;
 mod output;
 mod parallel;
@@ -46,6 +47,7 @@ enum Command {
     Convert(convert::Convert),
     Stress(stress::Stress),
     Testdata(testdata::Testdata),
+    Grade(grade::Grade),
     Solve(solve::Solve),
     Generate(generate::Generate),
     Render(render::Render),
@@ -86,6 +88,7 @@ fn run(command: Option<Command>) -> anyhow::Result<Status> {
         Command::Convert(command) => command.run(),
         Command::Stress(command) => command.run(),
         Command::Testdata(command) => command.run(),
+        Command::Grade(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Generate(command) => command.run(),
         Command::Completions { shell } => {

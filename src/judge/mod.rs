@@ -3,6 +3,8 @@
 pub mod check;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
+#[cfg(not(target_family = "wasm"))]
+pub mod grade;
 pub mod habits;
 pub mod mistakes;
 #[cfg(not(target_family = "wasm"))]

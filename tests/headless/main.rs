@@ -6,6 +6,8 @@ mod commands;
 mod docs;
 mod editable;
 mod generator;
+#[cfg(unix)]
+mod grade;
 mod judge_text;
 mod mistakes;
 mod pictures;
