@@ -1,7 +1,7 @@
 //! Times the commands as whole processes, beside the two C++ baselines.
 //!
-//! `cargo bench --bench commands [-- score verify solve others]` needs Linux with `c++` and `taskset`,
-//! and `valgrind` for the heap figure.
+//! `cargo bench --bench commands [-- score verify solve others grade]` needs Linux with `c++` and `taskset`,
+//! `valgrind` for the heap figure, and `oj` (PyPI's online-judge-tools-ng) to compare `grade` with.
 
 mod inputs;
 
@@ -29,7 +29,9 @@ fn main() {
     fs::copy(in_project("tests/cases/good/largest.in"), "largest.in").unwrap();
     fs::copy(in_project("tests/cases/good/largest.ans"), "largest.ans").unwrap();
     let chosen: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (name, run) in [("score", score as fn()), ("verify", verify), ("solve", solving), ("others", others)] {
+    for (name, run) in
+        [("score", score as fn()), ("verify", verify), ("solve", solving), ("others", others), ("grade", grade)]
+    {
         if chosen.is_empty() || chosen.iter().any(|choice| choice == name) {
             println!("\n## {name}");
             run();
@@ -82,6 +84,40 @@ fn score() {
 
 fn verify() {
     println!("the judge's largest file: {:.1} ms", time(21, &[TILTBOARD, "verify", "largest.in"], "/dev/null"));
+}
+
+fn grade() {
+    build_baseline("contest");
+    for cases in [3, 100] {
+        println!("40 files of {cases} full cases, and one compiled program");
+        grade_forty(cases);
+    }
+}
+
+/// The commands take turns, so that noise hits all alike.
+fn grade_forty(cases: usize) {
+    fs::create_dir_all("forty").unwrap();
+    for test in 0..40 {
+        let input = format!("forty/{test}.in");
+        fs::write(&input, inputs::full_cases(test, cases, 10, 30)).unwrap();
+        time(1, &[TILTBOARD, "score"], &input);
+        fs::copy("output", format!("forty/{test}.out")).unwrap();
+    }
+    let has_oj = Command::new("oj").arg("--version").output().is_ok();
+    let shell_loop = r#"for test in forty/*.in; do ./contest < "$test" | cmp -s - "${test%.in}.out" || exit; done"#;
+    let commands = [
+        ("grade", &[TILTBOARD, "grade", "forty", "contest"][..]),
+        ("a shell loop", &["sh", "-c", shell_loop]),
+        ("oj test", &["oj", "test", "-d", "forty", "-c", "./contest"]),
+    ];
+    let commands = &commands[..2 + usize::from(has_oj)];
+    let round = |_| Vec::from_iter(commands.iter().map(|(_, command)| time(1, command, "/dev/null")));
+    let rounds: Vec<_> = (0..11).map(round).collect();
+    let medians: Vec<_> =
+        (0..commands.len()).map(|index| median(rounds.iter().map(|round| round[index]).collect())).collect();
+    for ((name, _), taken) in commands.iter().zip(&medians) {
+        println!("  {name}: {taken:.0} ms, {:.1} times as long as grade", taken / medians[0]);
+    }
 }
 
 /// For each case, its milliseconds on this thread if it is proved within `seconds`.
