@@ -36,7 +36,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             };
             assert_eq!(again(editable.bytes()), pack);
             editable.entries.reverse();
-            editable.entries.pop();
+            // With no case left, a figure in the heading would rightly be a level.
+            editable.entries.truncate(pack.levels.len().div_ceil(2));
             assert_eq!(again(editable.bytes()), editable.pack());
         }
         Ok(_) => {}

@@ -13,17 +13,13 @@ type Line<'a> = (usize, &'a str);
 impl Source {
     /// Whether this is board diagrams. One in the heading of judge text is only a figure.
     pub fn is_diagrams(&self) -> bool {
-        let text = self.text();
-        let is_row = |line: &str| {
-            let mut items = words(line);
-            items.by_ref().take(2).filter(|word| is_number(word)).count() == 2 && items.take(2).all(is_number)
-        };
-        // Judge text has a row of numbers at once, so a large file is not searched.
-        let mut has_border = false;
-        filled_lines(text).all(|(_, line)| {
-            has_border |= is_border(line);
-            !is_row(line)
-        }) && has_border
+        // A case starts with five numbers, so a large judge file is not searched.
+        let mut numbers = 0;
+        let has_header = words(self.text()).any(|word| {
+            numbers = if is_number(word) { numbers + 1 } else { 0 };
+            numbers == 5
+        });
+        !has_header && filled_lines(self.text()).any(|(_, line)| is_border(line))
     }
 }
 

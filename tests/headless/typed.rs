@@ -51,6 +51,7 @@ fn words_may_stand_around_the_cases() {
         assert_eq!(scores(&format!("{before}{PLAIN}{after}")), Ok(vec![2, 1]), "{before} {after}");
     }
     assert_eq!(scores(&(PLAIN.trim_end().to_owned() + "\x1a")), Ok(vec![2, 1]));
+    assert_eq!(scores(&(PICTURE.to_owned() + &PLAIN.replace(' ', "\n"))), Ok(vec![2, 1]));
     let largest = include_str!("../cases/good/largest.in");
     assert_eq!(scores(&full_width(largest)), scores(largest));
     let pack = include_str!("../fixtures/version-1.ron");
