@@ -75,7 +75,7 @@ fn a_bare_diagram_is_edited_as_ron_with_its_words_as_comments() {
 #[test]
 fn a_heading_in_another_encoding_keeps_its_bytes() {
     let (big5, latin_1) = (&b"\xbd\x64\xa8\xd2\xbf\xe9\xa4\x4a"[..], &b"Entr\xe9e \xef\xbf\xbd \xab\xbb"[..]);
-    for heading in [big5, latin_1] {
+    for heading in [big5, latin_1, b"\xef\xbb\xbf\xfe\xff"] {
         let file = |cases: &str| [heading, cases.as_bytes()].concat();
         let mut pack = EditablePack::parse(&Source::new("f", file("\n2\n1 0 0 0 0 F\n1 0 0 0 1 F N\n"))).unwrap();
         pack.remove(0);

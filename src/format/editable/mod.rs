@@ -44,6 +44,8 @@ struct Original {
     outline: Outline,
     /// What each U+FFFD stands for. Only the text around the levels can have any, and it is never reordered.
     replaced: Vec<Vec<u8>>,
+    /// Without the mark before them, those bytes could themselves pass for one.
+    needs_mark: bool,
 }
 
 impl Source {
@@ -93,8 +95,9 @@ impl EditablePack {
         let count = levels.len();
         let entry = |(level, passage): (Arc<Level>, _)| Entry::new(level.clone(), Some((level, passage)));
         let entries = levels.into_iter().map(Arc::new).zip(passages).map(entry).collect();
-        let replaced = source.replaced_bytes().map(Vec::from).collect();
-        let original = Original { format, layout, title: title.clone(), count, outline, replaced }.into();
+        let replaced: Vec<_> = source.replaced_bytes().map(Vec::from).collect();
+        let needs_mark = source.has_byte_order_mark() && !replaced.is_empty();
+        let original = Original { format, layout, title: title.clone(), count, outline, replaced, needs_mark }.into();
         Ok(Self { title, entries, below: String::new(), original })
     }
 
@@ -169,7 +172,8 @@ impl EditablePack {
 
     /// The file's bytes: its text in UTF-8, except that a heading in another encoding stays as it was.
     pub fn bytes(&self) -> Vec<u8> {
-        let (text, replaced) = (self.text(), &self.original.replaced);
+        let mark = if self.original.needs_mark { "\u{feff}" } else { "" };
+        let (text, replaced) = (mark.to_owned() + &self.text(), &self.original.replaced);
         let parts = text.splitn(replaced.len() + 1, char::REPLACEMENT_CHARACTER).map(str::as_bytes);
         let gaps = replaced.iter().map(Vec::as_slice).chain([&[][..]]);
         parts.zip(gaps).flat_map(<[_; 2]>::from).collect::<Vec<_>>().concat()
