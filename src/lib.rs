@@ -27,7 +27,6 @@ pub mod desktop;
 pub mod format;
 pub mod game;
 pub mod generate;
-#[cfg(not(target_family = "wasm"))]
 pub mod judge;
 pub mod look;
 pub mod picture;

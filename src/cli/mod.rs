@@ -8,8 +8,10 @@ mod grade;
 mod input;
 mod output;
 mod parallel;
+mod rate;
 mod render;
 mod score;
+mod share;
 mod signals;
 mod solve;
 mod spacing;
@@ -28,8 +30,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 #[command(
     version,
     after_help = "\
-Every FILE is RON or judge text; `-` is standard input. A tilt is named after the side that is raised:
-N rolls balls south. Exit status: 0 for success, 1 when the answer is no, 2 when the job could not be done."
+Every FILE is RON, judge text, or a level code or link; `-` is standard input.
+A tilt is named after the side that is raised: N rolls balls south.
+Exit status: 0 for success, 1 when the answer is no, 2 when the job could not be done."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -49,7 +52,9 @@ enum Command {
     Testdata(testdata::Testdata),
     Grade(grade::Grade),
     Solve(solve::Solve),
+    Rate(rate::Rate),
     Generate(generate::Generate),
+    Share(share::Share),
     Render(render::Render),
     /// Print completions for a shell
     Completions {
@@ -90,6 +95,8 @@ fn run(command: Option<Command>) -> anyhow::Result<Status> {
         Command::Testdata(command) => command.run(),
         Command::Grade(command) => command.run(),
         Command::Solve(command) => command.run(),
+        Command::Rate(command) => command.run(),
+        Command::Share(command) => command.run(),
         Command::Generate(command) => command.run(),
         Command::Completions { shell } => {
             // The generator panics on a failed write, so it writes to memory.

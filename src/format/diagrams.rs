@@ -13,14 +13,17 @@ type Line<'a> = (usize, &'a str);
 impl Source {
     /// Whether this is board diagrams. One in the heading of judge text is only a figure.
     pub fn is_diagrams(&self) -> bool {
-        // A case starts with five numbers, so a large judge file is not searched.
-        let mut numbers = 0;
-        let has_header = words(self.text()).any(|word| {
-            numbers = if is_number(word) { numbers + 1 } else { 0 };
-            numbers == 5
-        });
-        !has_header && filled_lines(self.text()).any(|(_, line)| is_border(line))
+        !has_case_header(self.text()) && filled_lines(self.text()).any(|(_, line)| is_border(line))
     }
+}
+
+/// A case starts with five numbers, so a large judge file is not searched.
+pub(super) fn has_case_header(text: &str) -> bool {
+    let mut numbers = 0;
+    words(text).any(|word| {
+        numbers = if is_number(word) { numbers + 1 } else { 0 };
+        numbers == 5
+    })
 }
 
 fn is_border(line: &str) -> bool {

@@ -44,6 +44,14 @@ impl Level {
         self.recording.as_ref()?.score
     }
 
+    /// The recording with other tilts, or another claim. The level's own claim is about its own tilts,
+    /// and no tilts with no claim are no recording.
+    pub fn recording_with(&self, tilts: Option<Tilts>, claim: Option<usize>) -> Option<Recording> {
+        let Recording { tilts, score } =
+            tilts.map(|tilts| Recording { tilts, score: None }).or(self.recording.clone()).unwrap_or_default();
+        Some(Recording { tilts, score: claim.or(score) }).filter(|recording| *recording != Recording::default())
+    }
+
     /// The level with `tilts` as its recording, claiming their true score.
     #[must_use]
     pub fn recorded(self, tilts: Tilts) -> Self {

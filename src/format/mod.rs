@@ -2,6 +2,7 @@
 
 pub mod answers;
 pub mod campaign;
+pub mod code;
 mod diagrams;
 mod document;
 mod editable;

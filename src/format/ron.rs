@@ -105,6 +105,9 @@ pub fn read(source: &Source) -> Result<Pack, Diagnostic> {
 
 fn read_newest(source: &Source) -> Result<Pack, Diagnostic> {
     let file = &*with_line_feeds(source.text());
+    if let Some(fault) = source.code_fault() {
+        return Err(source.locate(fault));
+    }
     if let Some(offset) = source.first_damage() {
         return Err(source.locate(Fault::new(offset, "this is not UTF-8 text; save the file as UTF-8")));
     }

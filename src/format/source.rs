@@ -9,9 +9,10 @@ use std::{
 };
 
 use super::{
-    Diagnostic, Fault, Format, ReadError,
+    Diagnostic, Fault, Format, ReadError, code,
+    diagrams::has_case_header,
     judge::lines::{CTRL_Z, filled_lines, is_separator},
-    printable,
+    printable, ron,
 };
 
 /// The decoded text of one input.
@@ -23,6 +24,8 @@ pub struct Source {
     is_damaged: bool,
     /// The bytes, if they are neither UTF-8 nor UTF-16.
     undecoded: Vec<u8>,
+    /// Whether it held level codes. Good ones have become RON.
+    codes: Option<Result<(), Fault>>,
     /// The offset, line and column of the last place looked up, from 0. Faults come in order,
     /// so going on from there keeps a report of many faults linear.
     last_place: Cell<(usize, usize, usize)>,
@@ -32,8 +35,11 @@ impl Source {
     /// The longest input that is read.
     pub const MOST_BYTES: usize = 256 << 20;
 
-    /// Reads the file at `path`, or standard input for `-`.
+    /// Reads the file at `path`, or standard input for `-`. A level code or a link stands for itself.
     pub fn read(path: &Path) -> Result<Self, ReadError> {
+        if let Some(code) = path.to_str().filter(|text| code::find(text).is_some() && !path.exists()) {
+            return Ok(Self::new("<code>", code));
+        }
         let name = if path == "-" { "<stdin>".into() } else { printable(&path.to_string_lossy()) };
         match read_within_limit(path) {
             Ok(Some(bytes)) if is_archive(&bytes) => Err(ReadError::Archive(name)),
@@ -57,7 +63,28 @@ impl Source {
             }
         };
         let text = unwrapped_ron(&text).unwrap_or(text);
-        Self { name: printable(name), text, has_byte_order_mark, is_damaged, undecoded, last_place: Cell::default() }
+        let (text, codes) = match codes_as_ron(&text).filter(|_| !is_damaged) {
+            Some(Ok(ron)) => (ron, Some(Ok(()))),
+            other => (text, other.map(|damaged| damaged.map(drop))),
+        };
+        Self {
+            name: printable(name),
+            text,
+            has_byte_order_mark,
+            is_damaged,
+            undecoded,
+            codes,
+            last_place: Cell::default(),
+        }
+    }
+
+    /// Whether the input was level codes.
+    pub fn is_code(&self) -> bool {
+        self.codes.is_some()
+    }
+
+    pub(super) fn code_fault(&self) -> Option<Fault> {
+        self.codes.clone()?.err()
     }
 
     /// The name, safe to print.
@@ -95,7 +122,11 @@ impl Source {
 
     /// RON for a name that ends in `.ron` or text that starts as RON does; otherwise judge text.
     pub fn format(&self) -> Format {
-        if starts_as_ron(self.text.trim_start()) { Format::Ron } else { Format::of_name(Path::new(&self.name)) }
+        if self.is_code() || starts_as_ron(self.text.trim_start()) {
+            Format::Ron
+        } else {
+            Format::of_name(Path::new(&self.name))
+        }
     }
 
     /// The line and column of a byte offset, both from 1, under any kind of line end.
@@ -120,6 +151,24 @@ impl Source {
 
 fn starts_as_ron(text: &str) -> bool {
     text.starts_with(['(', '/']) || text.starts_with("#!")
+}
+
+/// The levels of the codes in `text` as RON, with any other lines as its comments.
+/// A code within RON, or in the heading of judge text, is only a remark.
+fn codes_as_ron(text: &str) -> Option<Result<String, Fault>> {
+    let opening = &text[..text.floor_char_boundary(4096)];
+    let start = code::find(opening)?;
+    let is_ron = starts_as_ron(text.trim_start()) && opening.contains("version");
+    if is_ron || has_case_header(&text[start..]) {
+        return None;
+    }
+    Some(code::read(text).map(|(pack, places)| {
+        let is_other = |&(at, line): &(usize, &str)| {
+            places.get(places.partition_point(|code| code.end <= at)).is_none_or(|code| at + line.len() <= code.start)
+        };
+        let comments = filled_lines(text).filter(is_other).flat_map(|(_, line)| ["// ", line, "\n"]);
+        String::from_iter(comments) + &ron::write(&pack)
+    }))
 }
 
 /// RON as a chat or DOS leaves it, with its fences made comments and without what RON has no room for.

@@ -13,6 +13,7 @@ mod puzzle;
 mod quality;
 mod random;
 mod random_keys;
+mod rating;
 mod search;
 
 pub use case::{lone_ball_case, tricky_case};
@@ -22,3 +23,4 @@ pub use grade::{Grade, NoPuzzle};
 pub use puzzle::{Recipe, RecipeError, puzzle};
 pub use random::{Random, random_walls, seeded};
 pub use random_keys::random_key_share;
+pub use rating::Rating;

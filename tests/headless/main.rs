@@ -1,6 +1,7 @@
 //! Everything that needs no window, as one program so that it links once.
 
 mod campaign;
+mod codes;
 mod commands;
 #[cfg(unix)]
 mod docs;
