@@ -72,7 +72,7 @@ mod launch {
     use crate::{
         cli::{Status, input, output},
         desktop::{self, SaveFolder, file_name},
-        format::Recording,
+        format::{Recording, code},
         game::{Current, EditorDocument, OpenPack, Opening},
     };
 
@@ -95,13 +95,8 @@ mod launch {
                 },
                 Self::Watch(Watch { file, case, tilts, claim, speed }) => {
                     let current = open(&file, case)?;
-                    // The file's claim is about the file's tilts.
                     let recording =
-                        tilts.map(|tilts| Recording { tilts, score: None }).or(current.level().recording.clone());
-                    let recording = match claim {
-                        Some(_) => Some(Recording { score: claim, ..recording.unwrap_or_default() }),
-                        None => recording,
-                    };
+                        current.level().recording_with(tilts.clone(), claim).or(tilts.map(|_| Recording::default()));
                     Opening::Watch { current, recording, speed }
                 }
                 Self::Edit(Edit { file: None, case }) => {
@@ -109,8 +104,11 @@ mod launch {
                     Opening::Edit(None)
                 }
                 Self::Edit(Edit { file: Some(file), case }) => {
-                    let mut document =
-                        EditorDocument::read(&mut SaveFolder::usual(), &file_name(&file)).map_err(Error::msg)?;
+                    let mut document = match file.to_str().and_then(code::find).filter(|_| !file.exists()) {
+                        Some(_) => EditorDocument::parse(&input::read(&file)?),
+                        None => EditorDocument::read(&mut SaveFolder::usual(), &file_name(&file)),
+                    }
+                    .map_err(Error::msg)?;
                     document.turn_to(input::case_index(case, document.count(), &output::quoted(&file))?);
                     Opening::Edit(Some(document.into()))
                 }
@@ -125,7 +123,7 @@ mod launch {
             OpenPack::read(&mut SaveFolder::usual(), &file_name(file))
         } else {
             let source = input::read(file)?;
-            OpenPack::parse(&source, source.name())
+            OpenPack::parse(&source, if source.is_code() { "Shared" } else { source.name() })
         };
         let open = open.map_err(Error::msg)?;
         Ok(open.at(input::case_index(case, open.count(), &output::quoted(file))?))

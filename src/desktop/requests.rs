@@ -7,6 +7,7 @@ use std::{
 };
 
 use bevy::{
+    clipboard::Clipboard,
     prelude::*,
     window::{MonitorSelection, WindowMode},
 };
@@ -21,6 +22,7 @@ use crate::game::host::{FileName, Input, Picked, Request, Requests};
 pub(super) fn carry_out(
     mut requests: ResMut<Requests>,
     mut threads: ResMut<Threads>,
+    mut clipboard: ResMut<Clipboard>,
     mut speaker: ResMut<Speaker>,
     mut window: Single<&mut Window>,
     mut exit: MessageWriter<AppExit>,
@@ -37,6 +39,16 @@ pub(super) fn carry_out(
                 pick(threads.inbox.clone(), Picked::Save, || dialog.save_file());
             }
             Request::Play(samples, volume) => speaker.play(samples, volume),
+            Request::Copy(text) => {
+                if clipboard.set_text(&text).is_err() {
+                    threads.inbox.post(Input::NotCopied(text));
+                }
+            }
+            Request::Paste => threads
+                .inbox
+                .post(Input::Paste(clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default())),
+            // The game asks these only of a page.
+            Request::Address(..) | Request::SavePage(..) | Request::WatchLean(_) => {}
             Request::ToggleFullScreen => {
                 let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
                 window.mode = if window.mode == WindowMode::Windowed { full } else { WindowMode::Windowed };

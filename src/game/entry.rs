@@ -8,12 +8,14 @@ use super::{
     host::{self, Chance, Host, Input, Jobs, Phase, on_disk},
     packs::{self, Current},
     prompts,
-    route::{Go, Route, Showing},
+    route::{Go, Route},
     saves,
     screen::Screen,
     screens::{self, PlaybackSpeed},
+    showing::Showing,
     stage, step,
     ui::{self, Dialog, View, Waiting},
+    visited::Visited,
 };
 use crate::{format::Recording, generate::seeded, sim::SimPlugin};
 
@@ -23,6 +25,8 @@ pub enum Opening {
     Title,
     /// The title screen, behind the message about a file that could not be opened.
     Error(String),
+    /// Whatever a page's address has after its `#`.
+    Address(String),
     /// A level to play.
     Play(Current),
     /// Playback.
@@ -64,10 +68,11 @@ fn open(world: &mut World, opening: Opening) {
             Go::To(Route::Title).apply(world);
             Dialog::unreadable(&error).apply(world);
         }
+        Opening::Address(address) => prompts::open_address(world, &address),
         Opening::Play(current) => Go::To(Route::play(current)).apply(world),
         Opening::Watch { current, recording, speed } => {
             world.insert_resource(PlaybackSpeed(speed));
-            Go::To(Route::Watch(Showing { current, recording, is_review: false })).apply(world);
+            Go::To(Route::Watch(Showing::of(current, recording))).apply(world);
         }
         Opening::Edit(Some(document)) => documents::open_read(world, *document),
         Opening::Edit(None) => documents::open_editor(world),
@@ -78,6 +83,11 @@ fn open(world: &mut World, opening: Opening) {
 /// can should hold it back; the wait is short.
 pub fn is_ready(world: &World) -> bool {
     world.contains_resource::<Screen>() && !world.resource::<Waiting>().holds_input()
+}
+
+/// Whether ending now would lose the editor's work, for a host that cannot wait for [`Input::Close`].
+pub fn has_work_at_risk(world: &World) -> bool {
+    world.resource::<documents::Documents>().at_risk().is_some()
 }
 
 /// Handles one input, and brings the [`View`] up to date.
@@ -92,6 +102,16 @@ pub fn give(world: &mut World, input: Input) {
         Input::Gesture(id, gesture) if gesture.phase == Phase::Moved => return ui::gesture(world, &id, gesture),
         Input::Gesture(id, gesture) => ui::gesture(world, &id, gesture),
         Input::Picked(picked) => prompts::picked(world, picked),
+        Input::Paste(text) => prompts::paste(world, text),
+        Input::NotCopied(text) => prompts::copy_by_hand(world, &text),
+        Input::Address(address) => {
+            Dialog::dismiss(world);
+            match world.resource_mut::<Visited>().step_to(&address) {
+                Some(go) => go.apply(world),
+                None => prompts::open_address(world, &address),
+            }
+        }
+        Input::Failed(cause) => world.resource_mut::<ui::Notices>().warn(format!("That did not work: {cause}.")),
         Input::Progress(job, percent) => return world.resource::<Jobs>().report(job, percent),
         Input::Answer(job, answer) => world.resource_mut::<Jobs>().finish(job, answer),
         Input::Disk(result) => result.apply(world),

@@ -3,8 +3,9 @@
 //! [`Requests`](host::Requests).
 //!
 //! Each module uses only those before it: `step`, `screen`, `goal`, `words`, [`host`], `saves`, [`ui`],
-//! [`stage`], `packs`, `route`, `documents`, `prompts`, `closing`, `screens`, `entry`.
+//! [`stage`], `packs`, `showing`, `route`, `address`, `visited`, `documents`, `prompts`, `closing`, `screens`, `entry`.
 
+mod address;
 mod closing;
 mod documents;
 mod entry;
@@ -16,14 +17,16 @@ mod route;
 mod saves;
 mod screen;
 mod screens;
+mod showing;
 pub mod stage;
 mod step;
 #[cfg(test)]
 mod tests;
 pub mod ui;
+mod visited;
 mod words;
 
 pub use documents::EditorDocument;
-pub use entry::{Opening, give, is_ready, start};
+pub use entry::{Opening, give, has_work_at_risk, is_ready, start};
 pub use packs::{Current, OpenPack};
 pub use step::GameSystems;

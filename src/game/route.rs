@@ -6,15 +6,17 @@ use super::{
     packs::{Current, Origin},
     saves::Attempts,
     screen::Screen,
+    showing::Showing,
     ui::Action,
 };
-use crate::{format::Recording, rules::Tilts};
+use crate::rules::Tilts;
 
 #[derive(Clone, Debug)]
 pub enum Route {
     Title,
     /// The packs, open at a level.
     Levels(Option<Current>),
+    Daily,
     Settings,
     Controls,
     Play(Current, Start),
@@ -34,16 +36,6 @@ pub enum Start {
     TakenOver(Tilts),
 }
 
-/// What playback shows.
-#[derive(Clone, Debug)]
-pub struct Showing {
-    pub current: Current,
-    /// The level's best solution if none.
-    pub recording: Option<Recording>,
-    /// Whether this looks back on a game, and so stays on its level.
-    pub is_review: bool,
-}
-
 /// One of the packs that this window has open in the editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DocumentId(pub usize);
@@ -55,13 +47,14 @@ impl Route {
 
     /// Playback of a level's own recording.
     pub fn watch(current: Current) -> Self {
-        Self::Watch(Showing { recording: current.level().recording.clone(), current, is_review: false })
+        Self::Watch(Showing::of(current.clone(), current.level().recording.clone()))
     }
 
     pub fn screen(&self) -> Screen {
         match self {
             Self::Title => Screen::Title,
             Self::Levels(_) => Screen::Levels,
+            Self::Daily => Screen::Daily,
             Self::Settings => Screen::Settings,
             Self::Controls => Screen::Controls,
             Self::Play(..) => Screen::Play,
@@ -72,7 +65,7 @@ impl Route {
     }
 
     /// Where Back leads when the player came from nowhere.
-    fn parent(&self) -> Self {
+    pub fn parent(&self) -> Self {
         match self {
             Self::Play(current, _) | Self::Watch(Showing { current, .. })
                 if current.open.count() > 1 || matches!(current.open.origin, Origin::Campaign(_)) =>
@@ -105,33 +98,5 @@ impl Command for Go {
 
     fn apply(self, world: &mut World) {
         world.insert_resource(self);
-    }
-}
-
-/// The screens that Back leads to, the nearest last.
-#[derive(Resource, Default)]
-pub struct Visited(Vec<Route>);
-
-impl Visited {
-    /// Where `go` leads from the screen that `left` would return to.
-    pub fn follow(&mut self, go: Go, left: Option<Route>) -> Route {
-        match go {
-            Go::To(route) => {
-                self.0.extend(left);
-                route
-            }
-            Go::Instead(route) => {
-                self.0.pop_if(|before| {
-                    before.screen() == route.screen() && left.is_some_and(|left| left.screen() != route.screen())
-                });
-                route
-            }
-            Go::Back => match (self.0.pop(), left) {
-                // The player may have gone on to other levels since the list was left.
-                (Some(Route::Levels(_)), Some(Route::Play(current, _))) => Route::Levels(Some(current)),
-                (Some(before), _) => before,
-                (None, left) => left.map_or(Route::Title, |left| left.parent()),
-            },
-        }
     }
 }

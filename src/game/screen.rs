@@ -10,6 +10,7 @@ use super::step::{Respond, Step};
 pub enum Screen {
     Title,
     Levels,
+    Daily,
     Settings,
     Controls,
     Play,

@@ -23,7 +23,7 @@ pub fn way(side: Side) -> &'static str {
 }
 
 /// Each cell as its row and column, in reading order.
-fn listed(cells: Cells) -> String {
+pub fn listed(cells: Cells) -> String {
     let mut cells = Vec::from(cells);
     cells.sort_unstable();
     Vec::from_iter(cells.iter().map(ToString::to_string)).join(", ")

@@ -64,7 +64,12 @@ fn two_windows_on_one_file_keep_both_their_work() {
     first.titled("Editor").keys("space").titled("unsaved");
     desktop.wait_for_saves("| o ", 1);
     let second = desktop.launch(&["edit", "both.ron"]);
-    second.titled("both.ron - par [^u]*$").keys("2 space").titled("unsaved").keys("ctrl+s").titled("both.ron - par [^u]*$");
+    second
+        .titled("both.ron - par [^u]*$")
+        .keys("2 space")
+        .titled("unsaved")
+        .keys("ctrl+s")
+        .titled("both.ron - par [^u]*$");
     drop((first, second));
     desktop.launch(&["edit"]).titled("Your work").keys("Return").titled("both.ron - .* - unsaved");
     assert!(fs::read_to_string(desktop.path("both.ron")).unwrap().contains("| # "));

@@ -54,8 +54,12 @@ impl EditorDocument {
     pub fn read(disk: &mut dyn Disk, file: &FileName) -> Result<Self, String> {
         let Some(bytes) = read_source(disk, file)? else { return Ok(Self::blank(Some(file.clone()))) };
         let opened_as = Some(fingerprint(&bytes));
-        let pack = EditablePack::parse(&Source::new(&file.0, bytes)).map_err(|error| error.to_string())?;
-        Ok(Self { file: Some(file.clone()), opened_as, ..Self::of(pack) })
+        Ok(Self { file: Some(file.clone()), opened_as, ..Self::parse(&Source::new(&file.0, bytes))? })
+    }
+
+    /// Reads text that no file holds. Its first save makes it a new RON file.
+    pub fn parse(source: &Source) -> Result<Self, String> {
+        EditablePack::parse(source).map(Self::of).map_err(|error| error.to_string())
     }
 
     pub(super) fn blank(file: Option<FileName>) -> Self {

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub use document::EditorDocument;
 pub(super) use document::Written;
 pub(super) use drafts::{Listed, discard, list_drafts};
-pub(super) use open::{open_draft, open_editor, open_file, open_read, start_new};
+pub(super) use open::{add, open_draft, open_editor, open_file, open_newest_draft, open_read, start_new};
 pub(super) use state::{PackState, blank_level};
 pub(super) use store::Documents;
 

@@ -20,7 +20,7 @@ fn show(world: &mut World, id: DocumentId) {
     if is_done_with { Go::Instead(route) } else { Go::To(route) }.apply(world);
 }
 
-fn add(world: &mut World, document: EditorDocument) {
+pub fn add(world: &mut World, document: EditorDocument) {
     let id = world.resource_mut::<Documents>().add(document);
     show(world, id);
 }
@@ -67,6 +67,9 @@ pub fn open_file(world: &mut World, file: FileName, index: usize) {
 /// Edits a file that has just been read, with any unsaved work on it. Work on what the file held at
 /// some other time would hide what it holds now, and stays in the list of unsaved work.
 pub fn open_read(world: &mut World, mut read: EditorDocument) {
+    if read.file.is_none() {
+        return add(world, read);
+    }
     let mut documents = world.resource_mut::<Documents>();
     let known = documents.iter().find(|(_, open)| (&open.file, &open.opened_as) == (&read.file, &read.opened_as));
     if let Some((id, _)) = known {
@@ -98,6 +101,16 @@ pub fn open_read(world: &mut World, mut read: EditorDocument) {
     });
 }
 
+/// Goes on with the newest work that no window has open, as after a reload.
+pub fn open_newest_draft(world: &mut World) {
+    let newest =
+        |saves: &mut Saves| drafts::read_all(saves).into_iter().find(|(_, draft)| !saves.disk.is_open(&draft.window));
+    wait_for_disk(world, newest, |world, newest| match newest {
+        Some((key, _)) => open_draft(world, key),
+        None => open_editor(world),
+    });
+}
+
 pub fn open_draft(world: &mut World, key: String) {
     let restore = move |saves: &mut Saves| {
         let is_free = |(own, _): &(String, _)| *own == key;
@@ -113,6 +126,9 @@ pub fn open_draft(world: &mut World, key: String) {
     };
     wait_for_disk(world, restore, |world, document| match document {
         Some(document) => add(world, document),
-        None => world.resource_mut::<Notices>().warn("Another window has taken up that work."),
+        None => {
+            world.resource_mut::<Notices>().warn("Another window has taken up that work.");
+            Go::Instead(Route::Work).apply(world);
+        }
     });
 }

@@ -25,6 +25,14 @@ pub enum Input {
     Gesture(Id, Gesture),
     /// A file was dropped, or the system's file dialog has closed.
     Picked(Picked),
+    /// Text was pasted, other than into a field.
+    Paste(String),
+    /// This could not be put on the clipboard.
+    NotCopied(String),
+    /// The browser has gone to an address that has this after its `#`.
+    Address(String),
+    /// Something that the game asked for has failed, for this cause.
+    Failed(String),
     /// A job has done this many hundredths of its work.
     Progress(JobId, u8),
     /// A job is done.
@@ -42,6 +50,8 @@ pub enum Input {
 pub enum Picked {
     /// A file to open.
     Open(FileName),
+    /// The names and bytes of files that the game cannot come back to.
+    Contents(Vec<(String, Vec<u8>)>),
     /// A file to write. The player has agreed to replace it.
     Save(FileName),
     /// The player chose none.

@@ -21,7 +21,7 @@ pub use input::{Gesture, Id, Input, Phase, Picked};
 pub use job::JobId;
 pub(super) use job::{Jobs, Task, on_answer};
 pub use key::{Key, KeyStroke, PadButton, side_of};
-pub(super) use question::{Generate, Question, Rewind, Solve, SolveEach};
+pub(super) use question::{Generate, Question, Rate, Rewind, Solve, SolveEach};
 pub use question::{Gif, Job, JobContext, Search};
 
 use crate::generate::Random;
@@ -51,8 +51,32 @@ pub struct Host {
     pub takes_drops: bool,
     /// Whether the player has files with paths. If not, what is exported is a download.
     pub has_paths: bool,
+    /// The page's own address, if the host is one. The game then keeps what follows its `#` up to date.
+    pub site: Option<String>,
+    /// Whether the device can tell how it is held.
+    pub can_lean: bool,
+    /// How far its screen leans to the right and downwards, in degrees, while the game wants to know.
+    pub lean: Option<Vec2>,
     /// Whether [`Request::Quit`] does anything.
     pub can_quit: bool,
+}
+
+impl Host {
+    /// The address that others could open, which a page on the player's own disk does not have.
+    pub(super) fn public_site(&self) -> Option<&str> {
+        self.site.as_deref().filter(|site| site.starts_with("http"))
+    }
+}
+
+/// What a browser's history does as the screen changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HistoryStep {
+    /// Adds an entry.
+    Push,
+    /// Stays on this one.
+    Replace,
+    /// Goes to the one before, and does not give that to the game as an input.
+    Back,
 }
 
 /// The game's only source of chance, which the host seeds.
@@ -76,6 +100,16 @@ pub enum Request {
     PickToSave(FileName),
     /// Play one channel of samples, at a volume from 0 to 1.
     Play(Arc<[f32]>, f32),
+    /// Put this on the clipboard, or give it back if that fails.
+    Copy(String),
+    /// Give the game what is on the clipboard.
+    Paste,
+    /// Take this step, and then show this after the `#` of the page's address.
+    Address(HistoryStep, String),
+    /// Save the whole game as one page, which opens at this address.
+    SavePage(FileName, String),
+    /// Keep [`Host::lean`] true, or stop.
+    WatchLean(bool),
     /// Fill the screen, or stop doing so.
     ToggleFullScreen,
     /// End. Everything has been saved.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    generate::{Recipe, puzzle, seeded},
+    generate::{Grade, Rating, Recipe, daily_puzzle, puzzle, seeded},
     picture::Subject,
     rules::{Board, Size, Tilts},
     solve::{Limits, Solution, solve},
@@ -64,7 +64,7 @@ macro_rules! searches {
     };
 }
 
-searches!(Solve, SolveEach, Rewind, Generate);
+searches!(Solve, SolveEach, Rewind, Rate, Generate);
 
 /// The best that can be found for a board in so much time.
 #[derive(Debug, Serialize, Deserialize)]
@@ -118,34 +118,52 @@ impl Question for Rewind {
     }
 }
 
-/// A new puzzle and its solution, or the reason that there is none.
+/// How hard a board is.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Generate {
-    size: [usize; 2],
-    pieces: [usize; 3],
-    par: [usize; 2],
-    seed: u64,
+pub struct Rate(pub Board);
+
+impl Question for Rate {
+    type Answer = Option<Rating>;
+
+    fn answer(self, context: &dyn JobContext) -> Option<Rating> {
+        Rating::of(&self.0, &|| context.is_cancelled())
+    }
 }
 
-impl Generate {
-    pub fn new(Recipe { size, balls, squares, holes, par }: Recipe, seed: u64) -> Self {
-        Self {
-            size: [size.rows(), size.columns()],
-            pieces: [balls, squares, holes],
-            par: par.into_inner().into(),
-            seed,
-        }
-    }
+/// A new puzzle and its solution, or the reason that there is none.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Generate {
+    /// For a day of the common era.
+    Daily(i32),
+    Graded {
+        grade: Grade,
+        seed: u64,
+    },
+    /// Of any grade if none is given.
+    Sized {
+        rows: usize,
+        columns: usize,
+        grade: Option<Grade>,
+        seed: u64,
+    },
 }
 
 impl Question for Generate {
     type Answer = Result<(Board, Tilts), String>;
 
     fn answer(self, context: &dyn JobContext) -> Self::Answer {
-        let Self { size: [rows, columns], pieces: [balls, squares, holes], par: [least, most], seed } = self;
-        let recipe = Recipe { size: Size::clamped(rows, columns), balls, squares, holes, par: least..=most };
-        let level =
-            puzzle(&recipe, &mut seeded(seed), &|| context.is_cancelled()).map_err(|error| error.to_string())?;
+        let stop = &|| context.is_cancelled();
+        let level = match self {
+            Self::Daily(day) => daily_puzzle(day, stop).ok_or("it was cancelled")?,
+            Self::Graded { grade, seed } => grade.puzzle(&mut seeded(seed), stop).ok_or("it was cancelled")?,
+            Self::Sized { rows, columns, grade, seed } => {
+                let (size, random) = (Size::clamped(rows, columns), &mut seeded(seed));
+                match grade {
+                    Some(grade) => grade.puzzle_of_size(size, random, stop).map_err(|error| error.to_string())?,
+                    None => puzzle(&Recipe::usual(size), random, stop).map_err(|error| error.to_string())?,
+                }
+            }
+        };
         Ok((level.board, level.tilts().to_vec().into()))
     }
 }

@@ -3,14 +3,17 @@
 use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 
+use super::daily;
 use crate::{
-    format::{Document, Level, Pack, Source, answers, campaign},
+    format::{Document, Format, Level, Pack, Source, answers, campaign},
     game::{
         host::{Disk, FileName},
-        saves::{Difficulty, Visit},
+        saves::Visit,
         words::fitted,
     },
+    generate::Grade,
     rules::Board,
 };
 
@@ -20,6 +23,8 @@ pub struct OpenPack {
     /// The levels.
     pub pack: Arc<Pack>,
     pub(in crate::game) origin: Origin,
+    /// Whether these are a contest's cases, whose tilts have letters and whose scores are claimed.
+    pub(in crate::game) is_judge_text: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,8 +32,9 @@ pub enum Origin {
     /// The campaign's pack at this place.
     Campaign(usize),
     File(FileName),
-    Endless(Difficulty),
-    /// Levels that no file holds, such as the daily puzzle.
+    Endless(Grade),
+    Daily(NaiveDate),
+    /// Levels that no file holds, such as pasted ones.
     Loose,
     /// The editor's test run, which leaves no trace in the saves.
     Editor,
@@ -37,7 +43,7 @@ pub enum Origin {
 static CAMPAIGN: LazyLock<Vec<OpenPack>> = LazyLock::new(|| {
     campaign::packs()
         .zip(0..)
-        .map(|(pack, index)| OpenPack { pack: pack.into(), origin: Origin::Campaign(index) })
+        .map(|(pack, index)| OpenPack { pack: pack.into(), origin: Origin::Campaign(index), is_judge_text: false })
         .collect()
 });
 
@@ -53,7 +59,7 @@ impl OpenPack {
         let source = Source::new(&file.0, bytes);
         let mut opened = Self::parse(&source, file.last_part())?;
         if let Some(claims) = disk.answers_for(file, source.format()).map_err(|error| error.to_string())? {
-            answers::adopt(&mut Arc::make_mut(&mut opened.pack).levels, &claims);
+            opened.take_claims(&claims);
         }
         Ok(Self { origin: Origin::File(file.clone()), ..opened })
     }
@@ -64,8 +70,26 @@ impl OpenPack {
         if levels.is_empty() {
             return Err(format!("{} has no levels", source.name()));
         }
+        // A code does not say where it came from, but only cases come by the dozen with tilts and no names.
+        let are_cases =
+            levels.len() > 1 && levels.iter().all(|level| level.title.is_empty() && level.recording.is_some());
+        let is_judge_text =
+            (source.format() == Format::Judge && !source.is_diagrams()) || (source.is_code() && are_cases);
         let title = if title.is_empty() { name.into() } else { title };
-        Ok(Self { pack: Pack { title, levels }.into(), origin: Origin::Loose })
+        let mut opened = Self { pack: Pack { title, levels }.into(), origin: Origin::Loose, is_judge_text };
+        answers::enclosed(source).iter().for_each(|claims| _ = opened.take_claims(claims));
+        Ok(opened)
+    }
+
+    /// Replaces the claims with a program's output. Returns what did not carry over, if anything.
+    pub(in crate::game) fn take_claims(&mut self, output: &Source) -> Option<String> {
+        let levels = &mut Arc::make_mut(&mut self.pack).levels;
+        levels.iter_mut().flat_map(|level| &mut level.recording).for_each(|recording| recording.score = None);
+        answers::adopt(levels, output)
+    }
+
+    pub(in crate::game) fn has_claims(&self) -> bool {
+        self.pack.levels.iter().any(|level| level.claim().is_some())
     }
 
     pub(in crate::game) fn campaign() -> &'static [Self] {
@@ -106,7 +130,14 @@ impl Current {
     }
 
     pub(in crate::game) fn single(title: &str, level: Level, origin: Origin) -> Self {
-        Self { open: OpenPack { pack: Pack { title: title.into(), levels: vec![level] }.into(), origin }, index: 0 }
+        Self {
+            open: OpenPack {
+                pack: Pack { title: title.into(), levels: vec![level] }.into(),
+                origin,
+                is_judge_text: false,
+            },
+            index: 0,
+        }
     }
 
     /// The level.
@@ -145,15 +176,14 @@ impl Current {
     /// What it takes to come back here in another run.
     pub(in crate::game) fn visit(&self) -> Visit {
         let Level { title, note, board, .. } = self.level().clone();
-        let endless = if let Origin::Endless(difficulty) = self.open.origin { Some(difficulty) } else { None };
+        let endless = if let Origin::Endless(grade) = self.open.origin { Some(grade) } else { None };
         Visit { pack: self.open.pack.title.clone(), title, note, board, file: self.file().cloned(), endless }
     }
 
     /// A visited level in the campaign, wherever it now stands there, or else on its own.
     pub(in crate::game) fn revisit(visit: &Visit) -> Self {
         let built_in = CAMPAIGN.iter().filter(|_| visit.file.is_none()).find_map(|open| open.find(&visit.board));
-        built_in.unwrap_or_else(|| {
-            Self::single(&visit.pack, visit.level(), visit.endless.map_or(Origin::Loose, Origin::Endless))
-        })
+        let origin = visit.endless.map(Origin::Endless).or(daily::date_of(visit).map(Origin::Daily));
+        built_in.unwrap_or_else(|| Self::single(&visit.pack, visit.level(), origin.unwrap_or(Origin::Loose)))
     }
 }

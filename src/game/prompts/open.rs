@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::picker::{self, NO_DIALOG};
+use super::{
+    contents::{open_contents, open_other},
+    picker::{self, NO_DIALOG},
+};
+use crate::format::Source;
 use crate::game::{
     documents,
     host::{FileName, Host, Picked, Request},
@@ -32,6 +36,7 @@ pub fn picked(world: &mut World, picked: Picked) {
             Dialog::dismiss(world);
             open(world, file);
         }
+        Picked::Contents(files) => open_contents(world, files),
         other => picker::deliver(world, other),
     }
 }
@@ -41,7 +46,7 @@ fn ask_for_path(world: &mut World) {
         if world.resource::<Host>().takes_drops { " Dropping a file on the window opens it too." } else { "" };
     let confirm = |typed: &[String]| {
         let file = FileName(typed[0].trim().into());
-        Action::new(move |world| open(world, file.clone()))
+        if file.0.is_empty() { Action::nothing() } else { Action::new(move |world| open(world, file.clone())) }
     };
     let dialog = Dialog::new("path", "Open a file", &format!("{NO_DIALOG}{or_drop}"));
     dialog.asking("").answer("ok", "Open", confirm).cancel("Cancel").apply(world);
@@ -55,16 +60,16 @@ fn open(world: &mut World, file: FileName) {
         world,
         move |saves| {
             let file = saves.disk.locate(&FileName(String::new()), &file.0);
-            OpenPack::read(saves.disk, &file)
+            OpenPack::read(saves.disk, &file).map_err(|error| (error, saves.disk.read(&file).ok().flatten(), file))
         },
         |world, read| match read {
             Ok(open) => show(world, &open),
-            Err(error) => Dialog::unreadable(&error).apply(world),
+            Err((error, bytes, file)) => open_other(world, &Source::new(&file.0, bytes.unwrap_or_default()), &error),
         },
     );
 }
 
-fn show(world: &mut World, open: &OpenPack) {
+pub(super) fn show(world: &mut World, open: &OpenPack) {
     let go = match world.get_resource() {
         Some(Screen::Watch) => Go::Instead(Route::watch(open.at(0))),
         _ if open.count() == 1 => Go::To(Route::play(open.at(0))),

@@ -1,22 +1,21 @@
 //! Puzzles made on the spot, behind a dialog that can cancel them.
 
 use bevy::prelude::*;
-use chrono::Datelike;
+use chrono::{Datelike, NaiveDate};
 use rand::RngExt;
 
 use crate::{
     format::Level,
     game::{
-        host::{Chance, Generate, Host, Jobs, Question, Task},
-        packs::{Current, Origin},
+        host::{Chance, Generate, Jobs, Question, Task},
+        packs::{Current, Origin, daily},
         route::{Go, Route},
-        saves::Difficulty,
+        saves::{Day, Last, Saved, Unfinished},
         screen::Screen,
         step::{Respond, Step},
         ui::{Action, Dialog, Notices},
     },
-    generate::Recipe,
-    rules::Size,
+    generate::Grade,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,27 +28,16 @@ struct Making {
     then: Box<dyn FnOnce(&mut World, Level) + Send + Sync>,
 }
 
-fn recipe(difficulty: Difficulty) -> Recipe {
-    let (side, balls, squares, holes, par) = match difficulty {
-        Difficulty::Gentle => (5, 1, 3, 0, 5..=8),
-        Difficulty::Steady => (6, 2, 5, 1, 9..=14),
-        Difficulty::Tricky => (8, 2, 7, 1, 15..=22),
-        Difficulty::Fiendish => (9, 3, 10, 2, 23..=40),
-    };
-    Recipe { size: Size::clamped(side, side), balls, squares, holes, par }
-}
-
-/// Makes a puzzle, from a random seed unless one is given, and hands it to `then`.
+/// Makes the puzzle that `question` asks for, given a random seed, and hands it to `then`.
 pub fn make_puzzle(
     world: &mut World,
-    recipe: Recipe,
-    seed: Option<u64>,
+    question: impl FnOnce(u64) -> Generate,
     then: impl FnOnce(&mut World, Level) + Send + Sync + 'static,
 ) {
     let cancel = Action::new(|world| drop(world.remove_resource::<Making>()));
     Dialog::new("making", "Making a puzzle…", "").cancel_with("Cancel", cancel).apply(world);
-    let seed = seed.unwrap_or_else(|| world.resource_mut::<Chance>().random());
-    let task = world.resource_mut::<Jobs>().start(Generate::new(recipe, seed));
+    let seed = world.resource_mut::<Chance>().random();
+    let task = world.resource_mut::<Jobs>().start(question(seed));
     world.insert_resource(Making { task, then: Box::new(then) });
 }
 
@@ -70,17 +58,24 @@ fn play(pack: &'static str, title: String, origin: Origin) -> impl FnOnce(&mut W
     }
 }
 
-/// The same puzzle for everyone on the same date.
-pub fn daily(world: &mut World) {
-    let today = world.resource::<Host>().now.date();
-    let month = chrono::Month::try_from(today.month() as u8).map_or("", |month| month.name());
-    let play = play("Daily puzzle", format!("{} {month} {}", today.day(), today.year()), Origin::Loose);
-    make_puzzle(world, recipe(Difficulty::Tricky), Some(today.num_days_from_ce().unsigned_abs().into()), play);
+/// The same puzzle for everyone on the same date, unless the player began it with another version.
+pub fn daily(date: NaiveDate) -> Action {
+    Action::new(move |world| {
+        let play = play(daily::PACK, daily::title_of(date), Origin::Daily(date));
+        let unfinished = world.resource::<Saved<Unfinished>>().iter().flat_map(|(_, own)| &own.0);
+        let mut visits = world.resource::<Saved<Last>>().only().0.iter().chain(unfinished);
+        let visited = visits.find(|visit| daily::date_of(visit) == Some(date)).map(|visit| visit.board);
+        drop(visits);
+        match world.resource::<Saved<Day>>().get(&date.to_string()).board.or(visited) {
+            Some(board) => play(world, board.into()),
+            None => make_puzzle(world, |_| Generate::Daily(date.num_days_from_ce()), play),
+        }
+    })
 }
 
-pub fn endless(difficulty: Difficulty) -> Action {
+pub fn endless(grade: Grade) -> Action {
     Action::new(move |world| {
-        let play = play("Endless", format!("{difficulty:?} puzzle"), Origin::Endless(difficulty));
-        make_puzzle(world, recipe(difficulty), None, play);
+        let play = play("Endless", format!("{grade} puzzle"), Origin::Endless(grade));
+        make_puzzle(world, |seed| Generate::Graded { grade, seed }, play);
     })
 }

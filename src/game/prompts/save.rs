@@ -45,7 +45,7 @@ impl SaveAs {
             picker::pick(world, Request::PickToSave(suggested.clone()), move |world, picked| match picked {
                 Picked::Save(file) => this.clone().check(world, file.clone(), file.0.clone(), Some(file)),
                 Picked::NoDialog => this.dialog(NO_DIALOG, &suggested).cancel("Cancel").apply(world),
-                Picked::Open(_) | Picked::Cancelled => {}
+                Picked::Open(_) | Picked::Contents(_) | Picked::Cancelled => {}
             });
         });
         let dialog =

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    file::{SaveKind, fingerprint},
+    file::{SaveKind, fingerprint, migrate},
     table::{Record, latest},
 };
 use crate::{
-    format::Level,
+    format::{Level, Versions},
     game::{goal::Stars, host::FileName},
+    generate::Grade,
     rules::{Board, Tilts},
 };
 
@@ -21,7 +22,10 @@ pub fn key_of(board: &Board) -> String {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
+    /// Of the runs that had no help.
     pub best: Option<Best>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub helped: Option<Best>,
     pub game: Option<Attempts>,
 }
 
@@ -49,6 +53,9 @@ pub struct Attempts {
 pub struct Attempt {
     pub tilts: Tilts,
     pub place: usize,
+    /// Whether it has had a hint, or began with somebody else's tilts.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_helped: bool,
 }
 
 impl Best {
@@ -60,33 +67,40 @@ impl Best {
 }
 
 impl Progress {
+    /// Those earned with help count until the level is cleared without.
     pub fn stars(&self) -> Stars {
-        self.best.as_ref().map(|best| best.stars).unwrap_or_default()
+        self.best.as_ref().or(self.helped.as_ref()).map(|best| best.stars).unwrap_or_default()
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.best.is_some() || self.helped.is_some()
+    }
+
+    /// Whether it has been cleared only with help.
+    pub fn is_helped(&self) -> bool {
+        self.best.is_none() && self.helped.is_some()
     }
 
     /// Cleared, and not begun again.
     pub fn is_finished(&self) -> bool {
-        self.best.is_some() && self.game.is_none()
+        self.is_cleared() && self.game.is_none()
     }
 }
 
 impl SaveKind for Progress {
     const PLACE: &str = "boards";
+    /// Version 2 only adds to version 1, whose runs all count as unaided.
+    const VERSIONS: Versions = Versions(&[|text| migrate(text, |old: Self| old)]);
 }
 
 impl Record for Progress {
     fn merged(base: &Self, mine: &Self, theirs: Self) -> Self {
-        Self { best: Best::of([theirs.best, mine.best.clone()]), game: latest(&base.game, &mine.game, theirs.game) }
+        Self {
+            best: Best::of([theirs.best, mine.best.clone()]),
+            helped: Best::of([theirs.helped, mine.helped.clone()]),
+            game: latest(&base.game, &mine.game, theirs.game),
+        }
     }
-}
-
-/// How hard endless puzzles are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Difficulty {
-    Gentle,
-    Steady,
-    Tricky,
-    Fiendish,
 }
 
 /// A level that was played. It carries its board, since its pack may change or go.
@@ -98,7 +112,7 @@ pub struct Visit {
     pub note: String,
     pub board: Board,
     pub file: Option<FileName>,
-    pub endless: Option<Difficulty>,
+    pub endless: Option<Grade>,
 }
 
 impl Visit {

@@ -17,6 +17,8 @@ pub struct Settings {
     /// In percent.
     pub volume: u8,
     pub dead_end_notice: bool,
+    /// Whether tilting the phone tilts the board.
+    pub plays_by_leaning: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +45,14 @@ pub enum Motion {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Shade::System, speed: Speed::Normal, motion: Motion::System, volume: 75, dead_end_notice: true }
+        Self {
+            theme: Shade::System,
+            speed: Speed::Normal,
+            motion: Motion::System,
+            volume: 75,
+            dead_end_notice: true,
+            plays_by_leaning: false,
+        }
     }
 }
 
@@ -78,6 +87,7 @@ impl Record for Settings {
             motion: latest(&base.motion, &mine.motion, theirs.motion),
             volume: latest(&base.volume, &mine.volume, theirs.volume),
             dead_end_notice: latest(&base.dead_end_notice, &mine.dead_end_notice, theirs.dead_end_notice),
+            plays_by_leaning: latest(&base.plays_by_leaning, &mine.plays_by_leaning, theirs.plays_by_leaning),
         }
     }
 }
@@ -106,6 +116,7 @@ impl Version1 {
             motion: if self.reduced_motion == Some(true) { Motion::Reduced } else { usual.motion },
             volume: self.volume.unwrap_or(usual.volume),
             dead_end_notice: self.dead_end_notice.unwrap_or(usual.dead_end_notice),
+            ..usual
         }
     }
 }

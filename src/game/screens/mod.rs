@@ -1,6 +1,7 @@
 //! The screens. Each has a step for entering and one for leaving, and describes itself in the `Page`.
 
 mod controls;
+mod daily;
 mod editor;
 mod levels;
 mod play;
@@ -14,16 +15,18 @@ use bevy::prelude::*;
 pub use watch::PlaybackSpeed;
 
 use super::{
-    route::{Go, Route, Visited},
+    route::{Go, Route},
     screen::Screen,
     stage::Marks,
     step::{Respond, Step},
     ui::Notices,
+    visited::Visited,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Visited>().add_systems(Respond, navigate.in_set(Step::Navigate)).add_plugins((
         controls::plugin,
+        daily::plugin,
         editor::plugin,
         levels::plugin,
         play::plugin,
@@ -37,7 +40,7 @@ pub fn plugin(app: &mut App) {
 fn navigate(world: &mut World) {
     let Some(go) = world.remove_resource::<Go>() else { return };
     let left = world.remove_resource::<Screen>().map(|screen| leave(world, screen));
-    let route = world.resource_mut::<Visited>().follow(go, left);
+    let route = Visited::follow(world, go, left);
     world.resource_mut::<Notices>().drop_shown();
     world.insert_resource(Marks::default());
     world.insert_resource(route.screen());
@@ -48,7 +51,7 @@ fn enter(world: &mut World, route: Route) {
     match route {
         Route::Title => title::enter(world),
         Route::Levels(at) => levels::enter(world, at),
-        Route::Settings | Route::Controls => {}
+        Route::Daily | Route::Settings | Route::Controls => {}
         Route::Play(current, start) => play::enter(world, current, start),
         Route::Watch(showing) => watch::enter(world, showing),
         Route::Work => work::enter(world),
@@ -61,6 +64,7 @@ fn leave(world: &mut World, screen: Screen) -> Route {
     match screen {
         Screen::Title => Route::Title,
         Screen::Levels => levels::leave(world),
+        Screen::Daily => Route::Daily,
         Screen::Settings => Route::Settings,
         Screen::Controls => Route::Controls,
         Screen::Play => play::leave(world),

@@ -3,16 +3,25 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    host::Host,
+    host::{Host, Request, Requests},
+    prompts,
     route::Go,
     saves::{Motion, Saved, Settings, Shade, Speed},
     screen::Screen,
-    step::Step,
+    step::{Respond, Step},
     ui::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
     Screen::Settings.add(app, Step::Describe, describe);
+    app.add_systems(Respond, ask_for_leaning.in_set(Step::React));
+}
+
+fn ask_for_leaning(settings: Res<Saved<Settings>>, mut requests: ResMut<Requests>, mut was_wanted: Local<bool>) {
+    let is_wanted = settings.only().plays_by_leaning;
+    if std::mem::replace(&mut *was_wanted, is_wanted) != is_wanted {
+        requests.push(Request::WatchLean(is_wanted));
+    }
 }
 
 /// A name and its explanation, beside or above its buttons.
@@ -46,12 +55,19 @@ fn describe(mut shown: ResMut<Page>, settings: Res<Saved<Settings>>, room: Res<R
     let volumes = [("Off", 0), ("25%", 25), ("50%", 50), ("75%", 75), ("100%", 100)];
     let switch = [("Off", false), ("On", true)];
     let dead_end = ["Dead-end notice", "Tell me when the level can no longer be cleared."];
+    let leaning = ["Play by tilting", "Lean the phone itself, from how you hold it when a level begins."];
+    let transfer = [
+        button("export", "Export…", Action::new(prompts::export_progress)),
+        button("import", "Import…", Action::new(prompts::browse)),
+    ];
     let lines = [
         setting(now, ["Theme", "Pale wood, or slate for the evening."], |s| &mut s.theme, &shades),
         setting(now, ["Speed", "How fast the balls roll in play."], |s| &mut s.speed, &speeds),
         setting(now, ["Motion", "Leaning, bouncing, sparks and confetti."], |s| &mut s.motion, &motions),
         setting(now, ["Volume", "Knocks, clicks and chimes."], |s| &mut s.volume, &volumes).shown_if(host.has_sound),
         setting(now, dead_end, |s| &mut s.dead_end_notice, &switch),
+        setting(now, leaning, |s| &mut s.plays_by_leaning, &switch).shown_if(host.can_lean),
+        line(*room, ["Progress", "Take it to another device. Importing adds to what is there."], buttons(transfer)),
     ];
     let body = page(*room, "Settings", Go::Back.action(), scroller("lines", lines).gap(24.0).pad(8.0));
     *shown = Page { title: "Settings".into(), body: body.id("settings screen"), ..default() };

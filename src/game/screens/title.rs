@@ -6,16 +6,17 @@ use crate::{
     game::{
         closing, documents,
         host::Host,
-        packs::{Current, OpenPack, Origin},
+        packs::{Current, Origin, daily::Days},
         prompts,
         route::{Go, Route},
-        saves::{Difficulty, Last, Progress, Saved, Saves, Unfinished, Visit, key_of},
+        saves::{Last, Progress, Saved, Unfinished, Visit, key_of},
         screen::Screen,
         stage::Marks,
         step::Step,
         ui::*,
         words::fitted,
     },
+    generate::Grade,
     sim::{History, Load},
 };
 
@@ -29,27 +30,41 @@ pub(super) fn enter(world: &mut World) {
     world.resource_mut::<Marks>().is_posed = true;
 }
 
-/// The level last played, or the one after it if that is finished.
-fn onward(last: Current, progress: &Saved<Progress>) -> Current {
-    let is_finished = progress.get(&key_of(&last.level().board)).is_finished();
-    last.following().filter(|_| is_finished).unwrap_or(last)
+/// The first level from `last` on that is not finished, or else the first such in the campaign.
+fn onward(last: Option<Current>, progress: &Saved<Progress>) -> Option<Current> {
+    let mut levels = std::iter::successors(last, Current::following).chain(Current::campaign());
+    levels.find(|level| !progress.get(&key_of(&level.level().board)).is_finished())
 }
 
-/// The last level's file is read only now, so that this screen costs the same whatever its size.
-fn go_on(world: &mut World, last: Visit) {
-    let find = move |saves: &mut Saves| {
-        let in_file = last.file.as_ref().and_then(|file| OpenPack::read(saves.disk, file).ok()?.find(&last.board));
-        in_file.unwrap_or_else(|| Current::revisit(&last))
+/// The last level's file is read only when this is pressed, so that the screen costs the same whatever its size.
+fn continue_button(last: Option<&Visit>, progress: &Saved<Progress>) -> (Element, Option<Current>) {
+    let next = onward(last.map(Current::revisit), progress);
+    let label = match (last, &next) {
+        (Some(last), _) if last.file.is_some() && progress.get(&key_of(&last.board)).is_finished() => "Continue".into(),
+        (Some(last), _) if last.file.is_some() && last.title.is_empty() => {
+            format!("Continue: {}", fitted(&last.pack, 22))
+        }
+        (Some(_), Some(next)) => format!("Continue: {}", next.name(22)),
+        (None, Some(_)) => "Play".into(),
+        (_, None) => return (button("play", "Play an endless puzzle", act(choose_difficulty)), None),
     };
-    wait_for_disk(world, find, |world, last| Go::To(Route::play(onward(last, world.resource()))).apply(world));
+    let action = match (last.filter(|last| last.file.is_some()).cloned(), &next) {
+        (None, Some(next)) => Go::To(Route::play(next.clone())).action(),
+        (in_file, _) => Action::new(move |world| {
+            let go_on = |world: &World, last| {
+                Go::To(onward(Some(last), world.resource()).map_or(Route::Levels(None), Route::play))
+            };
+            in_file.iter().for_each(|last| prompts::revisit(world, last.clone(), go_on));
+        }),
+    };
+    (button("play", label, action), next)
 }
 
 fn choose_difficulty(mut commands: Commands, unfinished: Res<Saved<Unfinished>>) {
     let mut dialog =
         Dialog::new("endless", "Endless puzzles", "Each is new, and has a proved par. How hard should they be?");
-    for difficulty in [Difficulty::Gentle, Difficulty::Steady, Difficulty::Tricky, Difficulty::Fiendish] {
-        let name = format!("{difficulty:?}");
-        dialog = dialog.choice(name.to_lowercase(), &name, prompts::endless(difficulty));
+    for grade in Grade::ALL {
+        dialog = dialog.choice(grade.to_string().to_lowercase(), &grade.to_string(), prompts::endless(grade));
     }
     let mut begun = unfinished.iter().filter_map(|(_, own)| own.0.as_ref()).filter(|visit| visit.endless.is_some());
     if let Some(visit) = begun.next() {
@@ -65,19 +80,11 @@ fn describe(
     progress: Res<Saved<Progress>>,
     room: Res<Room>,
     host: Res<Host>,
+    days: Days,
 ) {
-    let last = last.only().0.clone();
-    let next =
-        last.as_ref().map_or_else(|| OpenPack::campaign()[0].at(0), |last| onward(Current::revisit(last), &progress));
-    let first = match last {
-        None => button("play", "Play", Go::To(Route::play(next.clone())).action()),
-        Some(last) => {
-            let is_named = !last.title.is_empty() && !progress.get(&key_of(&last.board)).is_finished();
-            let name = if last.file.is_none() || is_named { next.name(22) } else { fitted(&last.pack, 22) };
-            button("play", format!("Continue: {name}"), Action::new(move |world| go_on(world, last.clone())))
-        }
-    };
-    let levels = Route::Levels(Some(next).filter(|next| matches!(next.open.origin, Origin::Campaign(_))));
+    let (first, next) = continue_button(last.only().0.as_ref(), &progress);
+    let levels = Route::Levels(next.filter(|next| matches!(next.open.origin, Origin::Campaign(_))));
+    let daily = if days.is_cleared(days.today()) { "Daily puzzle ✓" } else { "Daily puzzle" };
     let is_cramped = room.is_low() || (room.is_upright() && room.size.y < 760.0);
     let menu = column([
         heading("Tiltboard", if is_cramped { 36.0 } else { 60.0 }),
@@ -86,11 +93,12 @@ fn describe(
         first.primary().height(52.0),
         button("levels", "Levels", Go::To(levels).action()),
         buttons([
-            button("daily", "Daily puzzle", Action::new(prompts::daily)),
+            button("daily", daily, Go::To(Route::Daily).action()),
             button("endless", "Endless", act(choose_difficulty)),
         ]),
-        buttons([button("editor", "Editor", Action::new(documents::open_editor)), prompts::open_button()]),
+        buttons([prompts::open_button(), prompts::paste_button()]),
         buttons([
+            button("editor", "Editor", Action::new(documents::open_editor)),
             button("settings", "Settings", Go::To(Route::Settings).action()),
             button("controls", "Controls", Go::To(Route::Controls).action()),
         ]),

@@ -10,8 +10,8 @@ const PITCH: f32 = 0.3;
 pub(super) const LEAN: f32 = 0.13;
 /// The eye's distance, in lengths of the board.
 const DISTANCE: f32 = 2.6;
-/// How much of its place the board takes at rest.
-const FILL: Vec2 = Vec2::new(0.945, 0.9);
+/// How much of its place the board may take.
+const FILL: Vec2 = Vec2::new(0.995, 0.95);
 
 #[derive(Clone, Default)]
 pub struct BoardCamera {
@@ -35,15 +35,17 @@ impl BoardCamera {
         };
         let distance = DISTANCE * (2.0 * half.max_element()).max(5.0);
         let level = Self { turn: rest, pivot: half.extend(0.0), distance, scale: 1.0, centre: Vec2::ZERO };
-        // It is fitted at rest, with room to spare, so that leaning never changes its size.
+        let leaning =
+            |lean: Vec2| Self { turn: rest * Mat3::from_rotation_x(-lean.y) * Mat3::from_rotation_y(lean.x), ..level };
+        // It is fitted to every way that it can lean, so that leaning never changes its size.
         let corners =
             [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(|corner| half + Vec2::from(corner) * (half + RIM));
-        let bounds = corners
-            .iter()
-            .fold(Rect::EMPTY, |bounds, corner| bounds.union_point(level.project(corner.extend(0.0)).truncate()));
+        let cameras = [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|way| leaning(way * LEAN));
+        let points =
+            cameras.iter().flat_map(|camera| corners.map(|corner| camera.project(corner.extend(0.0)).truncate()));
+        let bounds = points.fold(Rect::EMPTY, |bounds, point| bounds.union_point(point));
         let scale = (FILL * place.size() / bounds.size().max(Vec2::splat(4.4))).min_element().max(0.01);
-        let turn = rest * Mat3::from_rotation_x(-lean.y) * Mat3::from_rotation_y(lean.x);
-        Self { turn, scale, centre: place.center() - bounds.center() * scale, ..level }
+        Self { scale, centre: place.center() - bounds.center() * scale, ..leaning(lean) }
     }
 
     /// The logical pixel of a board point, and its distance relative to the pivot's.

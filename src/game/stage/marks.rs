@@ -18,6 +18,8 @@ use crate::{
 pub struct Marks {
     /// Arrows show how the balls would roll this way.
     pub hint: Option<Side>,
+    /// Squares that a hint points out.
+    pub hinted: Cells,
     /// Squares that can never be collected.
     pub lost: Cells,
     pub cursor: Option<Spot>,
@@ -54,6 +56,11 @@ impl Marks {
     pub(super) fn draw_on_floor(&self, canvas: &mut Canvas, history: &History, theme: &Theme) {
         if let Some(Spot::Cell(cell)) = self.cursor {
             canvas.draw(Shape::rect(on_floor(cell), Vec2::splat(0.46), theme.accent).rounded(0.1).faded(0.35));
+        }
+        for cell in self.hinted.iter() {
+            canvas.draw(Shape::rect(on_floor(cell), Vec2::splat(0.42), theme.accent).rounded(0.16));
+            canvas
+                .draw(Shape::rect(on_floor(cell), Vec2::splat(0.36), theme.floor.mix(theme.accent, 0.3)).rounded(0.11));
         }
         let Some(side) = self.hint else { return };
         let [ahead, right] = [side, side.clockwise()].map(|side| Vec2::from(shape::heading(side)).extend(0.0));

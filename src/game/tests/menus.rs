@@ -86,10 +86,22 @@ fn the_controls_screen_lists_every_binding() {
 }
 
 #[test]
-fn the_daily_puzzle_is_the_same_all_day() {
-    let mut player = Player::open(&Machine::default(), Opening::Title);
-    let daily = *player.click("daily").sees("4 January 2027 - tilt 0").history().board();
-    assert_eq!(*player.relaunch().click("daily").is_on(Screen::Play).history().board(), daily);
+fn the_list_shows_each_level_with_its_difficulty() {
+    let rating = crate::generate::Rating::of(&OpenPack::campaign()[0].at(11).level().board, &|| false).unwrap();
+    let words = format!("The hermit\n{} {}\n", crate::generate::Grade::of(rating.difficulty), rating.difficulty);
+    Player::open(&Machine::default(), Opening::Title).click("levels").sees(&words);
+}
+
+#[test]
+fn continue_never_offers_a_finished_puzzle() {
+    let machine = Machine::default();
+    for index in [1, 0] {
+        let level = OpenPack::campaign()[0].at(index);
+        Player::open(&machine, Opening::Play(level.clone())).press(solution(&level.level().board)).sees("cleared");
+    }
+    let mut player = Player::open(&machine, Opening::Title);
+    let endless = *player.sees("Continue: A place to stop").click("endless").click("dialog-gentle").history().board();
+    player.press(solution(&endless)).sees("cleared").relaunch().sees("Continue: A place to stop");
 }
 
 #[test]

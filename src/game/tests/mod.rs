@@ -1,7 +1,10 @@
 //! The game's flows, driven as a player would drive them, on a host in memory.
 
+mod addresses;
+mod daily;
 mod drafts;
 mod editing;
+mod help;
 mod imports;
 mod keyboards;
 mod layout;
@@ -12,6 +15,7 @@ mod playback;
 mod player;
 mod playing;
 mod saving;
+mod sharing;
 
 use bevy::prelude::*;
 

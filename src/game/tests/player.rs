@@ -20,6 +20,8 @@ use crate::{
 /// The size that gestures give the board's place.
 const PLACE: Vec2 = Vec2::new(800.0, 600.0);
 
+pub const SITE: &str = "https://example.org/tilt/";
+
 pub struct Player {
     pub app: App,
     pub disk: MemoryDisk,
@@ -48,9 +50,26 @@ impl JobContext for Unhurried {
 
 impl Player {
     pub fn open(machine: &Machine, opening: Opening) -> Self {
+        Self::open_on(machine, None, opening)
+    }
+
+    /// As a page at `site` would, with `address` after its `#`.
+    pub fn browse(machine: &Machine, address: &str) -> Self {
+        Self::open_on(machine, Some(SITE.into()), Opening::Address(address.into()))
+    }
+
+    fn open_on(machine: &Machine, site: Option<String>, opening: Opening) -> Self {
         let now = NaiveDate::from_ymd_opt(2027, 1, 4).unwrap().into();
-        let host =
-            Host { view: Vec2::new(1280.0, 720.0), now, has_sound: true, has_paths: true, can_quit: true, ..default() };
+        let host = Host {
+            view: Vec2::new(1280.0, 720.0),
+            now,
+            has_sound: true,
+            has_paths: site.is_none(),
+            can_lean: site.is_some(),
+            site,
+            can_quit: true,
+            ..default()
+        };
         let (mut app, disk) = (App::new(), machine.launch());
         app.add_plugins(TimePlugin);
         game::start(&mut app, host, disk.window.parse().unwrap(), opening);
@@ -231,6 +250,21 @@ impl Player {
     pub fn is_asked(&mut self, dialog: &str) -> &mut Self {
         assert_eq!(self.dialog(), Some(dialog), "{}", self.text());
         self
+    }
+
+    /// What was last put on the clipboard.
+    #[track_caller]
+    pub fn copied(&self) -> String {
+        let copy = self
+            .requests
+            .iter()
+            .rev()
+            .find_map(|request| if let Request::Copy(text) = request { Some(text) } else { None });
+        copy.expect("nothing was copied").clone()
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.give(Input::Paste(text.into()))
     }
 
     pub fn has_quit(&self) -> bool {

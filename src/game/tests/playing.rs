@@ -65,21 +65,6 @@ fn stars_follow_par() {
 }
 
 #[test]
-fn hints_lead_to_a_shortest_finish() {
-    let machine = Machine::default();
-    let mut player = playing(&machine, CORNER);
-    player.press([RIGHT, LEFT]);
-    for (hint, key) in [
-        ("right →\nThe shortest finish takes 3", RIGHT),
-        ("down ↓\nThe shortest finish takes 2", DOWN),
-        ("left ←", LEFT),
-    ] {
-        player.click("hint").sees(hint).press([key]);
-    }
-    player.sees("cleared");
-}
-
-#[test]
 fn a_dead_end_rewinds_to_the_last_position_that_could_win() {
     let machine = Machine::default();
     let mut player = playing(&machine, CORNER);
@@ -129,4 +114,17 @@ fn play_goes_on_while_the_solver_and_the_disk_do_nothing() {
     player.click("play").press([RIGHT]).sees("cleared").sees("Par: …").sees("1 of 3 stars");
     (player.is_disk_stalled, player.is_solver_stalled) = (false, false);
     player.frame().sees("3 of 3 stars").relaunch().click("levels").sees("★ 3 of 36");
+}
+
+#[test]
+fn leaning_the_phone_tilts_once_each_time_from_how_it_was_held() {
+    let mut player = Player::browse(&Machine::default(), "settings");
+    player.click("play by tilting: on").paste(CORNER);
+    assert!(player.requests.iter().any(|request| matches!(request, crate::game::host::Request::WatchLean(true))));
+    for (lean, tilts) in
+        [((5.0, 40.0), 0), ((12.0, 41.0), 0), ((25.0, 42.0), 1), ((30.0, 42.0), 1), ((20.0, 55.0), 1), ((6.0, 60.0), 2)]
+    {
+        player.host().lean = Some(lean.into());
+        assert_eq!(player.frame().history().goal(), tilts, "{lean:?}");
+    }
 }

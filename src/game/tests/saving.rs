@@ -19,7 +19,7 @@ fn a_kill_in_mid_roll_loses_nothing() {
     let mut player = playing(&Machine::default(), CORNER);
     player.press([RIGHT, Key::Char('r'), RIGHT, LEFT, RIGHT, UNDO]).relaunch().click("play").sees("tilt 2 - score 1/2");
     player.press([REDO]).sees("tilt 3").press([UNDO; 4]).sees("tilt 1 - score 1/2");
-    player.press([DOWN, LEFT]).relaunch().click("play").sees("tilt 0").sees("3 of 3 stars");
+    player.press([DOWN, LEFT]).relaunch_with(Opening::Play(loose(board(CORNER)))).sees("tilt 0").sees("3 of 3 stars");
 }
 
 #[test]
@@ -131,6 +131,7 @@ fn version_1_saves_open_whole() {
         motion: Motion::Reduced,
         volume: 25,
         dead_end_notice: false,
+        plays_by_leaning: false,
     };
     assert_eq!(settings(&player), expected);
     player

@@ -43,7 +43,7 @@ sections! {
         UNDO: [Char('z'), Char('u'), Backspace, Ctrl('z')], "Undo", HELD;
         REDO: [Char('y'), Ctrl('y'), Ctrl('Z')], "Redo", HELD;
         RESTART: [Char('r')], "Restart", ONCE;
-        HINT: [Char('h')], "Hint", ONCE;
+        HINT: [Char('h')], "Hint; again for the tilt", ONCE;
         REWIND: [Enter], "Rewind from a dead end", ONCE;
         ONWARD: [Char('n')], "Next level, after a win", ONCE;
         SAVE_RUN: [Ctrl('s')], "Save the run", ONCE;
@@ -55,6 +55,8 @@ sections! {
         EARLIER: [PageUp, Char('['), Char('p')], "Previous page, case or level", HELD;
         LATER: [PageDown, Char(']'), Char('n')], "Next page, case or level", HELD;
         OPEN: [Ctrl('o')], "Open a file", ONCE;
+        PASTE: [Ctrl('v')], "Open a link, a code or a board", ONCE;
+        SHARE: [Ctrl('l')], "Share a level", ONCE;
         FULL_SCREEN: [F11], "Full screen", ONCE;
     }
     "Playback" [] {

@@ -111,6 +111,7 @@ impl View {
     fn collect(&mut self, layer: &Element) {
         (self.controls, self.gestures) = default();
         self.bindings = vec![(&shortcuts::FULL_SCREEN, Action::new(|world| Request::ToggleFullScreen.apply(world)))];
+        self.bindings.push((&shortcuts::PASTE, Action::new(|world| Request::Paste.apply(world))));
         let mut first_choice = None;
         for element in layer.descendants() {
             let is_enabled = !element.look.is_disabled;

@@ -8,7 +8,7 @@ use super::{
     tone::Tone,
 };
 use crate::{
-    game::{goal::Stars, host::Id},
+    game::{goal::Stars, host::Id, saves::Progress},
     rules::Board,
 };
 
@@ -138,14 +138,20 @@ pub fn figures(figures: impl IntoIterator<Item = Element>) -> Element {
     shared_row(figures).fill(Tone::Control).rounded(9.0).pad(5.0)
 }
 
-/// Three stars, some of them earned.
-pub fn stars(earned: Stars, size: f32) -> Element {
+/// Three stars, some of them earned. Those earned with help are grey.
+pub fn stars(earned: Stars, is_helped: bool, size: f32) -> Element {
     let star = |star| match star < earned.0 {
-        true => text("★", size).tone(Tone::Star),
+        true => text("★", size).tone(if is_helped { Tone::Quiet } else { Tone::Star }),
         false => text("☆", size).tone(Tone::Disabled),
     };
-    let name = format!("{} of {} stars", earned.0, Stars::ALL.0);
+    let name = format!("{} of {} stars{}", earned.0, Stars::ALL.0, if is_helped { ", helped" } else { "" });
     row((0..Stars::ALL.0).map(star)).centred().gap(size / 10.0).width(3.2 * size).role(Role::Figure).label(name)
+}
+
+/// The stars of a level's record.
+pub fn record_stars(progress: &Progress, size: f32) -> Element {
+    let helped = text("helped", 12.0).tone(Tone::Quiet).shown_if(progress.is_helped());
+    column([stars(progress.stars(), progress.is_helped(), size), helped]).centred().gap(0.0).width(3.2 * size)
 }
 
 /// The way back, beside a name with a line above it.

@@ -11,14 +11,14 @@ use crate::{
     format::counted,
     game::{
         documents::{EditorDocument, PackState, blank_level},
+        host::Generate,
         packs::{Current, Origin, Par},
-        prompts,
+        prompts::{self, Sharing},
         route::{Go, Route},
         stage::{Marks, Spot},
         ui::{shortcuts as keys, *},
         words::{self, fitted},
     },
-    generate::Recipe,
     rules::{Board, Size, Symmetry},
     solve::Solution,
 };
@@ -68,6 +68,7 @@ pub(super) fn describe(
         pack(&document),
         buttons([
             button("files", "New or open…", Go::Instead(Route::Work).action()),
+            prompts::share_button(sharing),
             button("revert", "Revert", handle(EditorDocument::revert)).enabled(is_unsaved),
         ]),
     ];
@@ -97,6 +98,11 @@ pub(super) fn describe(
     *marks = Marks { lost, cursor: pen.cursor.filter(is_on_board), has_numbers: true, ..default() };
 }
 
+fn sharing(world: &mut World) -> Sharing {
+    let state = document(world).state();
+    Sharing { level: state.level().clone(), run: None, pack: Sharing::unsolved(&state.pack.pack()) }
+}
+
 /// Shows a piece of text, and asks for a new one.
 fn text_button(what: &'static str, value: &str, field: fn(&mut PackState) -> &mut String) -> Element {
     let set = move |typed: &[String]| {
@@ -110,8 +116,9 @@ fn text_button(what: &'static str, value: &str, field: fn(&mut PackState) -> &mu
 
 /// Replaces the board with a generated one of the same size.
 fn generate(world: &mut World) {
-    let recipe = Recipe::usual(document(world).level().board.size());
-    prompts::make_puzzle(world, recipe, None, |world, made| {
+    let size = document(world).level().board.size();
+    let question = |seed| Generate::Sized { rows: size.rows(), columns: size.columns(), grade: None, seed };
+    prompts::make_puzzle(world, question, |world, made| {
         document(world)
             .edit(false, |state| (state.level_mut().board, state.level_mut().recording) = (made.board, made.recording));
     });

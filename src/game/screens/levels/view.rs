@@ -7,7 +7,7 @@ use crate::{
     format::counted,
     game::{
         goal::Stars,
-        packs::{Current, OpenPack, Origin},
+        packs::{Current, OpenPack, Origin, Ratings},
         prompts,
         route::{Go, Route},
         saves::{Progress, Saved, key_of},
@@ -23,11 +23,13 @@ pub(super) fn describe(
     listing: Res<Listing>,
     progress: Res<Saved<Progress>>,
     room: Res<Room>,
+    mut ratings: ResMut<Ratings>,
 ) {
     let &Listing { ref tabs, open, index, .. } = &*listing;
     let (tab, first) = (&tabs[open], index / PAGE * PAGE);
     let last = (first + PAGE).min(tab.count());
-    let cards = (first..last).filter_map(|at| Some(card(&tab.get(at)?, at, &progress).default_focus(at == index)));
+    let cards = (first..last)
+        .filter_map(|at| Some(card(&tab.get(at)?, at, &progress, &mut ratings).default_focus(at == index)));
     let width = room.size.x.min(980.0) - if room.is_narrow() { 24.0 } else { 270.0 };
     let cards = match tab.count() {
         0 => row([caption("Levels that you save in the editor appear here.")]).centred().pad(40.0),
@@ -55,7 +57,7 @@ pub(super) fn describe(
 
 fn summary(tab: &Tab, progress: &Saved<Progress>) -> String {
     match tab {
-        Tab::Pack(OpenPack { pack, origin: Origin::Campaign(_) }) => {
+        Tab::Pack(OpenPack { pack, origin: Origin::Campaign(_), .. }) => {
             let earned = pack.levels.iter().map(|level| usize::from(progress.get(&key_of(&level.board)).stars().0));
             format!("★ {} of {}", earned.sum::<usize>(), usize::from(Stars::ALL.0) * pack.levels.len())
         }
@@ -80,12 +82,13 @@ fn pack_picker(Listing { tabs, open, .. }: &Listing, progress: &Saved<Progress>)
     ])
 }
 
-fn card(level: &Current, index: usize, progress: &Saved<Progress>) -> Element {
+fn card(level: &Current, index: usize, progress: &Saved<Progress>, ratings: &mut Ratings) -> Element {
     let board = &level.level().board;
     let parts = [
         thumbnail(board, 104.0),
         text(level.name(30), 14.0).centred(),
-        stars(progress.get(&key_of(board)).stars(), 15.0),
+        text(ratings.words(board).unwrap_or("…".into()), 12.0).tone(Tone::Quiet),
+        record_stars(progress.get(&key_of(board)), 15.0),
     ];
     let play = Go::To(Route::play(level.clone())).action();
     pressable(format!("level-{}", index + 1), column(parts).centred().gap(2.0).pad(8.0), play)

@@ -25,6 +25,8 @@ pub(super) struct Advice {
     outlook: SolverTask,
     /// Where a hint was asked for. It shows until the position changes.
     hinted_at: Option<Position>,
+    /// Whether it was asked for again there.
+    gives_tilt: bool,
     /// The search for the place to rewind to, and the position that it started from.
     rewinding: Option<(Position, Task<usize>)>,
 }
@@ -33,7 +35,9 @@ pub(super) struct Advice {
 pub(super) enum Hint<'a> {
     NotAsked,
     Thinking,
-    Plan(&'a Solution),
+    /// Which square to go for.
+    Nudge(&'a Solution),
+    Tilt(&'a Solution),
 }
 
 /// The board as the tilts made so far leave it.
@@ -89,15 +93,19 @@ fn carried_over(advice: &Advice, standing: &Standing, here: &Board) -> Option<So
 
 impl Advice {
     pub fn hint(&self, history: &History) -> Hint<'_> {
-        self.hinted_at
-            .map_or(Hint::NotAsked, |_| self.outlook.answer(&here(history)).map_or(Hint::Thinking, Hint::Plan))
+        self.hinted_at.map_or(Hint::NotAsked, |_| {
+            self.outlook
+                .answer(&here(history))
+                .map_or(Hint::Thinking, if self.gives_tilt { Hint::Tilt } else { Hint::Nudge })
+        })
     }
 
-    /// Whether it is proved that the best known score can no longer be reached.
-    pub fn is_dead_end(&self, standing: &Standing) -> bool {
-        let (history, here) = (&standing.history, here(&standing.history));
-        let most = self.outlook.answer(&here).map(|outlook| history.board().score_at(&here.start()) + outlook.ceiling);
-        most.zip(standing.goal().solution).is_some_and(|(most, best)| most < best.score)
+    /// The outlook, if it proves that the best known score can no longer be reached.
+    pub fn dead_end(&self, standing: &Standing) -> Option<&Solution> {
+        let (here, best) = (here(&standing.history), standing.goal().solution?);
+        self.outlook
+            .answer(&here)
+            .filter(|outlook| standing.history.board().score_at(&here.start()) + outlook.ceiling < best.score)
     }
 
     pub fn is_rewinding(&self) -> bool {
@@ -105,8 +113,9 @@ impl Advice {
     }
 }
 
-pub(super) fn ask_for_hint(mut advice: ResMut<Advice>, history: Res<History>) {
-    advice.hinted_at = Some(history.destination());
+pub(super) fn ask_for_hint(mut advice: ResMut<Advice>, mut game: ResMut<Game>, history: Res<History>) {
+    advice.gives_tilt = advice.hinted_at.replace(history.destination()) == Some(history.destination());
+    game.is_helped = true;
 }
 
 /// Looks for the last position that could still win.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::game::{Game, attempt};
+use super::game::Game;
 use crate::{
     game::saves::Attempt,
     rules::Tilts,
@@ -30,8 +30,10 @@ pub(super) fn undo(mut commands: Commands, mut history: ResMut<History>, mut gam
         history.roll_to(goal - 1);
     } else if goal > 0 {
         commands.queue(Seek(goal - 1));
-    } else if let Some(Attempt { tilts, place }) = game.earlier.pop() {
-        game.later.push(Attempt { tilts: history.tilts().clone(), place });
+    } else if let Some(Attempt { tilts, place, is_helped }) = game.earlier.pop() {
+        let undone = Attempt { place, ..game.attempt(&history) };
+        game.later.push(undone);
+        game.is_helped = is_helped;
         commands.queue(load(&history, tilts, place));
     }
 }
@@ -40,22 +42,29 @@ pub(super) fn redo(mut commands: Commands, mut history: ResMut<History>, mut gam
     let goal = history.goal();
     match game.later.pop_if(|undone| undone.place == goal) {
         Some(undone) => {
-            game.earlier.push(attempt(&history));
+            let left = game.attempt(&history);
+            game.earlier.push(left);
+            game.is_helped = undone.is_helped;
             commands.queue(load(&history, undone.tilts, 0));
         }
         None => history.roll_to(goal + 1),
     }
 }
 
-pub(super) fn restart(mut commands: Commands, history: Res<History>) {
-    if history.goal() > 0 {
-        commands.run_system_cached_with(begin, Tilts::default());
-    }
+pub(super) fn restart(mut commands: Commands) {
+    commands.run_system_cached_with(begin, (Tilts::default(), false));
 }
 
-/// Begins a new attempt with `tilts` already made.
-pub(super) fn begin(In(tilts): In<Tilts>, mut commands: Commands, history: Res<History>, mut game: ResMut<Game>) {
-    game.earlier.extend((history.goal() > 0).then(|| attempt(&history)));
+/// Begins a new attempt with `tilts` already made, with help or without.
+pub(super) fn begin(
+    In((tilts, is_helped)): In<(Tilts, bool)>,
+    mut commands: Commands,
+    history: Res<History>,
+    mut game: ResMut<Game>,
+) {
+    let left = (history.goal() > 0).then(|| game.attempt(&history));
+    game.earlier.extend(left);
     game.later.clear();
+    game.is_helped = is_helped;
     commands.queue(load(&history, tilts, usize::MAX));
 }

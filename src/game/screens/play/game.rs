@@ -6,7 +6,7 @@ use crate::{
     game::{
         goal::Goal,
         packs::Par,
-        saves::{Attempt, Attempts, Best},
+        saves::{Attempt, Attempts},
     },
     sim::{History, Roll},
 };
@@ -16,17 +16,18 @@ use crate::{
 pub(super) struct Game {
     pub earlier: Vec<Attempt>,
     pub later: Vec<Attempt>,
-    pub best: Option<Best>,
-}
-
-/// The simulation's attempt, counting queued tilts as made.
-pub(super) fn attempt(history: &History) -> Attempt {
-    Attempt { tilts: history.tilts().clone(), place: history.goal() }
+    /// Whether the simulation's attempt has had help.
+    pub is_helped: bool,
 }
 
 impl Game {
+    /// The simulation's attempt, counting queued tilts as made.
+    pub fn attempt(&self, history: &History) -> Attempt {
+        Attempt { tilts: history.tilts().clone(), place: history.goal(), is_helped: self.is_helped }
+    }
+
     pub fn attempts(&self, history: &History) -> Attempts {
-        Attempts { earlier: self.earlier.clone(), current: attempt(history), later: self.later.clone() }
+        Attempts { earlier: self.earlier.clone(), current: self.attempt(history), later: self.later.clone() }
     }
 }
 

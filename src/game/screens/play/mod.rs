@@ -3,7 +3,9 @@
 mod advice;
 mod attempts;
 mod game;
+mod help;
 mod keeping;
+mod leaning;
 mod result;
 mod steering;
 mod view;
@@ -24,12 +26,14 @@ use crate::{
         step::Step,
         ui::{act, act_with, wait_for_disk},
     },
+    rules::Tilt,
     sim::{History, Load},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let has_news = resource_exists_and_changed::<Game>.or_else(resource_changed::<Par>);
-    let react = (Par::follow, advice::follow, steering::pace, celebrate, keeping::keep.run_if(has_news));
+    let react =
+        (Par::follow, leaning::follow, advice::follow, steering::pace, celebrate, keeping::keep.run_if(has_news));
     Screen::Play.add(app, Step::React, react.chain());
     Screen::Play.add(app, Step::Describe, view::describe);
 }
@@ -37,20 +41,26 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn enter(world: &mut World, current: Current, start: Start) {
     let board = current.level().board;
     let saved = world.resource::<Saved<Progress>>().get(&key_of(&board));
-    let Progress { best, game } = if current.open.origin == Origin::Editor { default() } else { saved.clone() };
+    let Progress { best, game, .. } = if current.open.origin == Origin::Editor { default() } else { saved.clone() };
     let Attempts { earlier, current: attempt, later } = match &start {
         Start::Left(attempts) => attempts.clone(),
         Start::Saved | Start::TakenOver(_) => game.unwrap_or_default(),
     };
+    let is_own = |tilts: &[Tilt]| {
+        let unaided = earlier.iter().chain([&attempt]).filter(|own| !own.is_helped).map(|own| &own.tilts);
+        tilts.is_empty() || unaided.chain(best.as_ref().map(|best| &best.tilts)).any(|own| own.starts_with(tilts))
+    };
+    let is_own = matches!(&start, Start::TakenOver(tilts) if is_own(tilts));
+    world.insert_resource(Game { earlier, later, is_helped: attempt.is_helped });
     Load(History::new(board, attempt.tilts).at(attempt.place)).apply(world);
-    world.insert_resource(Game { earlier, later, best });
+    world.insert_resource(leaning::Grip::default());
     world.insert_resource(Advice::default());
     world.insert_resource(current.clone());
     act(keeping::note_visit).apply(world);
     match start {
         Start::Saved => {}
         Start::Left(_) => follow_edits(world, current),
-        Start::TakenOver(tilts) => act_with(attempts::begin, tilts).apply(world),
+        Start::TakenOver(tilts) => act_with(attempts::begin, (tilts, !is_own)).apply(world),
     }
 }
 
@@ -78,8 +88,14 @@ fn follow_edits(world: &mut World, current: Current) {
     });
 }
 
-fn celebrate(standing: Standing, mut flourishes: MessageWriter<Flourish>, mut was_cleared: Local<bool>) {
-    if !std::mem::replace(&mut *was_cleared, standing.is_cleared()) && *was_cleared {
+/// Only a run with no help gets the confetti.
+fn celebrate(
+    standing: Standing,
+    game: Res<Game>,
+    mut flourishes: MessageWriter<Flourish>,
+    mut was_cleared: Local<bool>,
+) {
+    if !std::mem::replace(&mut *was_cleared, standing.is_cleared()) && *was_cleared && !game.is_helped {
         flourishes.write(Flourish::Celebrate);
     }
 }

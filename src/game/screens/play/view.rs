@@ -3,20 +3,23 @@
 use bevy::prelude::*;
 
 use super::{
-    advice::{self, Advice, Hint},
+    advice::{self, Advice},
     attempts,
     game::{Game, Standing},
+    help::Help,
+    keeping,
     result::{self, save_run_button},
     steering::{self, roll_towards},
 };
 use crate::{
-    format::counted,
+    format::{Recording, counted},
     game::{
         documents,
-        packs::{Current, Origin},
+        packs::{Current, Origin, daily::Days},
         prompts,
-        route::Go,
-        saves::{Saved, Settings},
+        route::{Go, Route},
+        saves::{Progress, Saved, Settings, key_of},
+        showing::Showing,
         stage::Marks,
         ui::{
             shortcuts::{self as keys, KeyIndex},
@@ -39,39 +42,33 @@ pub(super) fn describe(
     settings: Res<Saved<Settings>>,
     pieces: Pieces,
     room: Res<Room>,
+    progress: Res<Saved<Progress>>,
+    days: Days,
 ) {
     let (history, board, goal) = (&standing.history, standing.history.board(), standing.goal());
     let (score, squares, is_cleared) = (board.score_at(&pieces.position()), board.squares(), standing.is_cleared());
     let is_test = current.open.origin == Origin::Editor;
-    let hint = advice.hint(history);
-    let is_stuck = advice.is_dead_end(&standing) && (settings.only().dead_end_notice || hint != Hint::NotAsked);
-    let hinted = if let (Hint::Plan(plan), false) = (hint, is_stuck) {
-        plan.tilts.first().map(|tilt| tilt.rolls())
-    } else {
-        None
-    };
+    let help = Help::of(&advice, &standing, settings.only().dead_end_notice).filter(|_| !is_cleared);
+    let hinted = help.as_ref().and_then(|help| help.way);
+    let progress = if is_test { &Progress::default() } else { progress.get(&key_of(board)) };
 
     let figures = figures([
         figure("Squares", format!("{score}/{squares}")),
         figure("Tilts", history.place().to_string()),
         figure("Par", goal.figure()),
     ]);
-    let message = match hint {
-        _ if is_stuck => dead_end(&advice),
-        Hint::NotAsked => note(&current, &standing),
-        asked => callout(Tone::AccentWash, [text(hint_words(asked), 15.0)]),
-    };
+    let message = help.as_ref().map_or_else(|| note(&current, &standing, progress), |help| help.element(&advice));
     let [tools, more] = tools(&game, &standing, is_test);
     let controls = match (is_cleared, room.is_upright() || room.is_low()) {
-        (true, _) => vec![figures, result::result(&current, &game, &standing, *room)],
+        (true, _) => vec![figures, result::result(&current, &game, &standing, progress, &days, *room)],
         // What comes and goes must not move the buttons that are pressed most.
         (false, true) => vec![figures, tools, message.stretch(), arrow_row(hinted), more],
         (false, false) => vec![figures, column([message]).stretch(), arrow_pad(hinted), tools, more],
     };
-    let earned = game.best.as_ref().map(|best| best.stars).unwrap_or_default();
     let place = board_place(words::board(board, &history.position_at(history.place())));
     let screen = BoardScreen {
-        header: header(Go::Back.action(), &current.whereabouts(), &current.name(40)).with([stars(earned, 16.0)]),
+        header: header(Go::Back.action(), &current.whereabouts(), &current.name(40))
+            .with([record_stars(progress, 16.0)]),
         board: place.on_gesture(|gesture| act_with(steering::swipe, gesture)),
         size: board.size(),
         deck: Vec::new(),
@@ -88,24 +85,25 @@ pub(super) fn describe(
         body = body.on(&keys::TEST, Go::Back.action());
     }
 
-    let (state, news) = match hint {
-        _ if is_cleared => (" - cleared", format!("Cleared! {}", result::verdict(&standing))),
-        _ if is_stuck => (" - dead end", "Dead end.".into()),
-        Hint::Plan(_) => ("", hint_words(hint)),
-        _ => ("", words::last_tilt(history)),
+    let (state, news) = match &help {
+        _ if is_cleared => (" - cleared", format!("Cleared! {}", result::verdict(&game, &standing))),
+        Some(help) if help.is_dead_end => (" - dead end", format!("Dead end. {}", help.words)),
+        Some(help) => ("", help.words.clone()),
+        None => ("", words::last_tilt(history)),
     };
     let title = format!("{} - tilt {} - score {score}/{squares}{state}", current.name(40), history.place());
     *shown = Page { title, body, news };
-    marks.hint = hinted.filter(|_| standing.roll.is_over(history));
-    marks.lost = goal.solution.map(|best| best.lost & pieces.position().squares).unwrap_or_default();
+    let help = help.filter(|_| standing.roll.is_over(history)).unwrap_or_default();
+    let lost = (goal.solution.map(|best| best.lost).unwrap_or_default() | help.lost) & pieces.position().squares;
+    (marks.hint, marks.hinted, marks.lost) = (help.way, help.squares, lost);
 }
 
 fn roll_by_key(mut commands: Commands, key: Res<KeyIndex>) {
     commands.run_system_cached_with(roll_towards, key.side());
 }
 
-/// The level's own note, and whatever is unusual about its goal.
-fn note(current: &Current, standing: &Standing) -> Element {
+/// The level's own note, whatever is unusual about its goal, and the player's best run.
+fn note(current: &Current, standing: &Standing, progress: &Progress) -> Element {
     let (board, own) = (standing.history.board(), words::fitted(&current.level().note, 300));
     let goal = match standing.goal().solution {
         _ if board.start().balls.is_empty() => "There are no balls here, so nothing can be scored.".into(),
@@ -118,28 +116,17 @@ fn note(current: &Current, standing: &Standing) -> Element {
         }
         _ => String::new(),
     };
-    column([own, goal].into_iter().filter(|words| !words.is_empty()).map(|words| text(words, 15.0))).pad(4.0)
-}
-
-fn hint_words(hint: Hint) -> String {
-    let Hint::Plan(plan) = hint else { return "Thinking…".into() };
-    match plan.tilts.first() {
-        None if plan.proved => "There is nothing more to collect.".into(),
-        None => "No way to another square was found.".into(),
-        Some(tilt) => {
-            let finish =
-                if plan.proved { "The shortest finish takes" } else { "Not proved: the best finish found takes" };
-            let (way, arrow) = (words::way(tilt.rolls()), tilt.rolls().arrow());
-            format!("Roll {way} {arrow}\n{finish} {}.", counted(plan.tilts.len(), "tilt"))
-        }
-    }
-}
-
-fn dead_end(advice: &Advice) -> Element {
-    let rewind = button("rewind", if advice.is_rewinding() { "Searching…" } else { "Rewind" }, act(advice::rewind));
-    let title = row([bold("Dead end", 16.0).tone(Tone::Warning).grow(), rewind.keys(&keys::REWIND).stressed(true)]);
-    let words = text("Rewind to the last position that could still win, or undo.", 14.0);
-    callout(Tone::WarningWash, [title.lined_up(), words]).id("dead end")
+    let review = progress.best.as_ref().or(progress.helped.as_ref()).map(|best| {
+        let showing = Showing::review(current.clone(), Some(Recording { tilts: best.tilts.clone(), score: None }));
+        button(
+            "review",
+            format!("Review your best: {}", counted(best.tilts.len(), "tilt")),
+            Go::To(Route::Watch(showing)).action(),
+        )
+    });
+    let lines =
+        [own, goal].into_iter().filter(|words| !words.is_empty()).map(|words| column([text(words, 15.0)]).pad(4.0));
+    column(lines).with(review).gap(4.0)
 }
 
 fn arrow(side: Side, hinted: Option<Side>) -> Element {
@@ -164,11 +151,13 @@ fn tools(game: &Game, standing: &Standing, is_test: bool) -> [Element; 2] {
     let most = buttons([
         button("undo", "Undo", act(attempts::undo)).enabled(game.can_undo(history)),
         button("redo", "Redo", act(attempts::redo)).enabled(game.can_redo(history)),
-        button("restart", "Restart", act(attempts::restart)).keys(&keys::RESTART).enabled(history.goal() > 0),
+        button("restart", "Restart", act(attempts::restart))
+            .keys(&keys::RESTART)
+            .enabled(history.goal() > 0 || game.is_helped),
         button("hint", "Hint", act(advice::ask_for_hint)).keys(&keys::HINT),
     ]);
     let edit = button("edit", "Edit level", Action::new(edit_level)).enabled(!is_test);
-    [most, buttons([save_run_button().enabled(history.goal() > 0), edit])]
+    [most, buttons([save_run_button().enabled(history.goal() > 0), prompts::share_button(keeping::sharing), edit])]
 }
 
 /// Edits the level in its file if it has one, and otherwise as a copy.

@@ -10,14 +10,7 @@ use bevy::prelude::*;
 pub use self::playback::PlaybackSpeed;
 use self::playback::{PAUSE, Playback, TiltSource};
 use crate::{
-    game::{
-        packs::Par,
-        route::{Route, Showing},
-        screen::Screen,
-        stage::Marks,
-        step::Step,
-        ui::act,
-    },
+    game::{packs::Par, route::Route, screen::Screen, showing::Showing, stage::Marks, step::Step, ui::act},
     sim::{History, Load, Pace},
 };
 
@@ -32,6 +25,7 @@ pub(super) fn enter(world: &mut World, showing: Showing) {
     let source =
         recording.as_ref().map_or(TiltSource::AwaitingSolver, |own| TiltSource::Recording { claim: own.score });
     let tilts = recording.unwrap_or_default().tilts;
+    world.insert_resource(showing.current.clone());
     world.insert_resource(Playback { showing, source, score: board.score(&tilts), is_playing: false });
     world.insert_resource(Pace { speed: world.resource::<PlaybackSpeed>().0, pause: PAUSE });
     world.resource_mut::<Marks>().has_numbers = true;

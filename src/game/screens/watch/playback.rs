@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         host::{Gesture, Phase},
-        route::Showing,
+        showing::Showing,
     },
     sim::{History, Pace, Roll, Seek},
 };

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::{
         packs::{Current, Par},
-        prompts,
+        prompts::{self, Sharing},
         route::{Go, Route, Start},
         ui::{
             shortcuts::{self as keys, KeyIndex},
@@ -46,7 +46,7 @@ pub(super) fn describe(
         column([text(last_tilt, 15.0)]).pad(4.0).stretch(),
         cases(current).shown_if(!playback.showing.is_review && current.open.count() > 1),
         button("take over", "Take over from here", act(take_over)).keys(&keys::TAKE_OVER).enabled(!is_cleared),
-        export_button(export.as_deref()),
+        buttons([prompts::share_button(sharing), export_button(export.as_deref())]),
     ];
     let screen = BoardScreen {
         header: header(Go::Back.action(), &current.whereabouts(), &current.name(40)),
@@ -69,6 +69,13 @@ pub(super) fn describe(
         body: body.on(&keys::OPEN, Action::new(prompts::browse)),
         news: if playback.is_playing { String::new() } else { words::last_tilt(&history) },
     };
+}
+
+fn sharing(world: &mut World) -> Sharing {
+    let (showing, tilts) = (&world.resource::<Playback>().showing, world.resource::<History>().tilts().clone());
+    let (level, open) = (showing.current.level().clone(), &showing.current.open);
+    let run = showing.recording.clone().or(level.clone().recorded(tilts).recording);
+    Sharing { level, run, pack: (!showing.is_review && open.count() > 1).then(|| (*open.pack).clone()) }
 }
 
 fn seek_to_tenth(mut commands: Commands, key: Res<KeyIndex>, history: Res<History>) {
