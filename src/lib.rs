@@ -17,7 +17,7 @@
 //! ```
 //!
 //! Each module uses only those before it: [`rules`], [`mod@format`], [`solve`], [`generate`], [`sim`],
-//! [`judge`], [`look`], [`picture`], [`game`], `desktop`, [`cli`]. [`sim`] shows how to add the simulation to a
+//! [`judge`], [`look`], [`picture`], [`game`], `desktop`, `web`, [`cli`]. [`sim`] shows how to add the simulation to a
 //! Bevy app of your own.
 
 #[cfg(not(target_family = "wasm"))]
@@ -33,3 +33,5 @@ pub mod picture;
 pub mod rules;
 pub mod sim;
 pub mod solve;
+#[cfg(feature = "web")]
+pub mod web;

@@ -16,6 +16,7 @@ use winit::{
 
 use super::{
     field,
+    nodes::{Shown, area_of},
     paths::spelled,
     pointer::{self, MOUSE, Pointers},
     threads::Threads,
@@ -140,6 +141,12 @@ impl Events {
         let view = world.resource::<View>();
         if view.is_typing() && !view.takes(&stroke) {
             return field::press(world, event, &stroke, self.modifiers);
+        }
+        let scrolled =
+            view.scrolls_by(&stroke).and_then(|(id, part)| Some((world.resource::<Shown>().find(id)?.node, part)));
+        if let Some((scroller, part)) = scrolled {
+            pointer::scroll(world, scroller, part * area_of(world, scroller).height());
+            return true;
         }
         if field::is_behind(world) {
             return false;

@@ -30,6 +30,8 @@ use crate::{
     },
 };
 
+const READS_GAMEPADS: bool = cfg!(any(feature = "gamepad", windows, target_os = "macos"));
+
 /// What the renderer gave up on.
 static GRAPHICS_ERROR: OnceLock<String> = OnceLock::new();
 
@@ -57,7 +59,7 @@ pub fn run(opening: Opening) -> Result<(), String> {
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let (threads, writer) = Threads::start(move || _ = event_loop.send_event(WinitUserEvent::WakeUp));
     // Plugging in a gamepad sends no window event, so a build that reads them must look now and then.
-    let nap = if cfg!(any(feature = "gamepad", windows, target_os = "macos")) { 3 } else { 60 };
+    let nap = if READS_GAMEPADS { 3 } else { 60 };
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(nap));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(threads)
@@ -87,7 +89,7 @@ fn abilities() -> Host {
     let is_wayland = ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
         .iter()
         .any(|name| env::var_os(name).is_some_and(|value| !value.is_empty()));
-    Host { takes_drops: !is_wayland, has_paths: true, can_quit: true, ..default() }
+    Host { reads_gamepads: READS_GAMEPADS, takes_drops: !is_wayland, has_paths: true, can_quit: true, ..default() }
 }
 
 /// Bevy and winit panic on a machine that cannot show a window, and cannot be asked beforehand.

@@ -35,7 +35,7 @@ pub enum Input {
     Failed(String),
     /// A job has done this many hundredths of its work.
     Progress(JobId, u8),
-    /// A job is done.
+    /// A job is done. One that failed has no bytes.
     Answer(JobId, Vec<u8>),
     /// A task for the disk is done.
     Disk(DiskResult),

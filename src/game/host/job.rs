@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Tells jobs apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct JobId(u32);
+pub struct JobId(pub u32);
 
 #[derive(Default)]
 struct State {
@@ -75,7 +75,8 @@ impl Jobs {
 }
 
 /// For a step of saving: it cannot be cancelled, and the game does not end before it.
-pub fn on_answer<Q: Question<Answer: 'static>>(
+/// A job that fails gives the default answer.
+pub fn on_answer<Q: Question<Answer: Default + 'static>>(
     world: &mut World,
     question: Q,
     then: impl FnOnce(&mut World, Q::Answer) + Send + Sync + 'static,
@@ -84,9 +85,9 @@ pub fn on_answer<Q: Question<Answer: 'static>>(
     let mut jobs = world.resource_mut::<Jobs>();
     let (task, mut then) = (jobs.start(question), Some(then));
     jobs.callbacks.push(Box::new(move |world| {
-        let Some((answer, then)) = task.answer().and_then(|answer| Some((answer, then.take()?))) else { return false };
+        let Some(then) = then.take_if(|_| task.0.answer.get().is_some()) else { return false };
         world.resource_mut::<Pending>().tasks -= 1;
-        then(world, answer);
+        then(world, task.answer().unwrap_or_default());
         true
     }));
 }

@@ -47,6 +47,8 @@ pub struct Host {
     pub prefers_calm: bool,
     /// Whether anybody would hear [`Request::Play`].
     pub has_sound: bool,
+    /// Whether a gamepad would be heard.
+    pub reads_gamepads: bool,
     /// Whether files can be dropped on the view.
     pub takes_drops: bool,
     /// Whether the player has files with paths. If not, what is exported is a download.

@@ -25,6 +25,18 @@ impl View {
         self.effect_of(stroke).is_some()
     }
 
+    /// On a page with nothing to choose, the keys scroll: what, and by how much of its height.
+    pub fn scrolls_by(&self, stroke: &KeyStroke) -> Option<(&Id, f32)> {
+        let part = stroke.meanings.iter().find_map(|key| match key {
+            Key::Arrow(side) => Some(f32::from(side.offset().0) / 8.0),
+            Key::PageUp => Some(-0.9),
+            Key::PageDown | Key::Space => Some(0.9),
+            _ => None,
+        });
+        let scroller = self.root.descendants().find(|element| element.look.layout.scrolls && self.controls.len() == 1);
+        scroller?.look.id.as_ref().zip(part)
+    }
+
     fn effect_of(&self, stroke: &KeyStroke) -> Option<Effect> {
         let run = |action: &Action, index, repeats| match repeats || !stroke.is_repeat {
             true => Effect::Run(action.clone(), KeyIndex(index)),

@@ -1,0 +1,5 @@
+//! The game in a page.
+
+fn main() {
+    tiltboard::web::run_page();
+}
