@@ -1,8 +1,10 @@
 //! Level codes, and `share`.
 
+use chrono::{Datelike, NaiveDate};
 use proptest::{collection::vec, prelude::*};
 use tiltboard::{
     format::{Document, Level, Pack, Recording, Source, code},
+    generate::daily_puzzle,
     rules::{Board, Size},
 };
 
@@ -81,6 +83,18 @@ fn share_prints_what_every_command_takes() {
     sandbox.run(&["share", "a.in", "--claim", "3"]).is(2, &["has 2 cases; say which with --case"]);
     sandbox.run(&["score", &link[..link.len() - 1]]).is(2, &["cut short"]);
     sandbox.write("a.ans", "2 1").run(&["verify", &share(&[])]).is(0, &["2 right"]);
+}
+
+/// The site's tests hold the browser to the same file.
+#[test]
+fn a_date_gives_the_same_daily_puzzle_everywhere() {
+    let line = |day| {
+        let date = NaiveDate::from_ymd_opt(2026, 6, day).unwrap();
+        let board = daily_puzzle(date.num_days_from_ce(), &|| false).unwrap().board;
+        format!("{date} {}\n", code::write(&Level::from(board).into()).unwrap())
+    };
+    let made: String = (1..=7).map(line).collect();
+    assert!(made == include_str!("../fixtures/daily.txt"), "the generator now makes\n{made}");
 }
 
 proptest! {

@@ -107,9 +107,9 @@ fn a_full_disk_gives_one_notice_and_gets_everything_once_it_has_room() {
     playing(&machine, CORNER).sees("3 of 3 stars");
 }
 
-fn version_1() -> Machine {
+fn saves_of(version: u32) -> Machine {
     let (machine, fixtures) =
-        (Machine::default(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves-1"));
+        (Machine::default(), Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/saves-{version}")));
     for file in walkdir::WalkDir::new(&fixtures)
         .into_iter()
         .map(|entry| entry.unwrap().into_path())
@@ -123,7 +123,7 @@ fn version_1() -> Machine {
 
 #[test]
 fn version_1_saves_open_whole() {
-    let machine = version_1();
+    let machine = saves_of(1);
     let mut player = Player::open(&machine, Opening::Title);
     let expected = Settings {
         theme: Shade::Dark,
@@ -160,7 +160,32 @@ fn version_1_saves_open_whole() {
 
 #[test]
 fn a_version_1_endless_game_outlasts_the_next() {
-    let mut player = Player::open(&version_1(), Opening::Title);
+    let mut player = Player::open(&saves_of(1), Opening::Title);
     player.click("levels").click("level-1").relaunch().click("endless").click("dialog-unfinished");
     player.click("level-1").sees("Corner - tilt 1");
+}
+
+#[test]
+fn version_2_saves_open_whole() {
+    let machine = saves_of(2);
+    let mut player = Player::open(&machine, Opening::Title);
+    let expected =
+        Settings { speed: Speed::Slow, motion: Motion::Full, volume: 50, plays_by_leaning: true, ..default() };
+    assert_eq!(settings(&player), expected);
+    assert_eq!(*player.click("daily").sees("Streak: 1 day").click("day-3").history().board(), board(CORNER));
+    player
+        .relaunch()
+        .click("endless")
+        .click("dialog-unfinished")
+        .click("level-1")
+        .sees("Corner - tilt 1")
+        .sees("3 of 3 stars, helped");
+    player
+        .press([DOWN, LEFT])
+        .sees("With help")
+        .relaunch()
+        .click("editor")
+        .click("draft-1")
+        .sees("New file - par 3 - unsaved");
+    assert_eq!(machine.names("/").iter().find(|name| name.contains("damaged")), None);
 }
