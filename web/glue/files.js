@@ -88,7 +88,11 @@ addEventListener("drop", (event) => {
   if (event.dataTransfer?.files.length) event.preventDefault();
   openFiles(event.dataTransfer?.files);
 });
-addEventListener("paste", (event) => openFiles(event.clipboardData?.files));
+// Office programs copy text together with a picture of it.
+addEventListener(
+  "paste",
+  ({ clipboardData }) => clipboardData?.getData("text/plain") || openFiles(clipboardData?.files),
+);
 
 /** @param {string} text */
 async function copyText(text) {

@@ -4,8 +4,11 @@
 const programs = new Map();
 /** @type {Worker[]} Search workers that have nothing to do. */
 const idle = [];
-/** @type {Map<number, Promise<Worker>>} */
+/** @type {Map<number, [string, Uint8Array]>} Jobs that wait for a worker, the oldest first. */
+const waiting = new Map();
+/** @type {Map<number, () => void>} How to end each job that has one. */
 const running = new Map();
+const MOST_RUNNING = 3;
 
 /** @param {string} program */
 async function loadProgram(program) {
@@ -32,33 +35,50 @@ async function readyWorker(program) {
  * @param {number} id
  * @param {Uint8Array} question
  */
-async function startJob(program, id, question) {
-  const ready = readyWorker(program);
-  running.set(id, ready);
-  /** @type {unknown} */
-  let answer = [];
-  try {
-    const worker = await ready;
-    const started = performance.now();
-    answer = await new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => (typeof data === "number" ? tell("progress", id, data) : resolve(data));
-      worker.onerror = (event) => reject(new Error(event.message));
-      worker.postMessage(question);
-    });
-    // A worker never gives back the memory that a long search took.
-    if (program === "search" && performance.now() - started < 500) idle.push(worker);
-    else worker.terminate();
-  } catch (error) {
-    programs.delete(program);
-    tellFailure(error);
-  }
-  running.delete(id);
-  tell("answer", id, answer);
+function startJob(program, id, question) {
+  waiting.set(id, [program, question]);
+  runNext();
 }
 
 /** @param {number} id */
-async function cancelJob(id) {
-  const worker = await running.get(id)?.catch(() => undefined);
+function cancelJob(id) {
+  waiting.delete(id);
   // Most jobs end by themselves sooner than another worker could start.
-  setTimeout(() => running.delete(id) && worker?.terminate(), 100);
+  setTimeout(() => running.get(id)?.(), 100);
+}
+
+async function runNext() {
+  const [next] = waiting;
+  if (!next || running.size >= MOST_RUNNING) return;
+  const [id, [program, question]] = next;
+  waiting.delete(id);
+  const cancelled = new Promise((cancel) => running.set(id, () => cancel(undefined)));
+  const answer = await ask(program, id, question, cancelled).catch((error) => {
+    programs.delete(program);
+    tellFailure(error);
+  });
+  running.delete(id);
+  tell("answer", id, answer ?? []);
+  runNext();
+}
+
+/**
+ * @param {string} program
+ * @param {number} id
+ * @param {Uint8Array} question
+ * @param {Promise<unknown>} cancelled
+ */
+async function ask(program, id, question, cancelled) {
+  const worker = await readyWorker(program);
+  const started = performance.now();
+  const answered = new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (typeof data === "number" ? tell("progress", id, data) : resolve(data));
+    worker.onerror = (event) => (worker.terminate(), reject(new Error(event.message)));
+    worker.postMessage(question);
+  });
+  const answer = await Promise.race([answered, cancelled]);
+  // A worker never gives back the memory that a long search took.
+  if (answer && program === "search" && performance.now() - started < 500) idle.push(worker);
+  else worker.terminate();
+  return answer;
 }
