@@ -67,6 +67,12 @@ fn with_levels(current: &Current, verb: &str) -> String {
         .unwrap_or_default()
 }
 
+/// The address of a link in `text` to a built-in level or a daily puzzle.
+pub fn find(text: &str) -> Option<&str> {
+    let mut addresses = text.split('#').skip(1).filter(|rest| rest.starts_with("level/") || rest.starts_with("daily/"));
+    addresses.next()?.split(|c: char| !c.is_ascii_alphanumeric() && !"/-".contains(c)).next()
+}
+
 /// An address that means nothing leads to the title screen. One with a damaged code is an error.
 pub fn parse(address: &str) -> Result<Place, String> {
     let number = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);

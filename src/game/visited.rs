@@ -16,6 +16,8 @@ pub struct Visited {
     address: String,
     /// The browser has moved already, and must not be moved again.
     follows_browser: bool,
+    /// The browser is at an address that the game is still opening. That takes this entry, and adds none.
+    pub is_opening_address: bool,
 }
 
 impl Visited {
@@ -25,7 +27,7 @@ impl Visited {
         let this = world.resource_mut::<Self>().into_inner();
         let here = left.clone().map(|left| (left, this.address.clone()));
         let (route, step) = match go {
-            Go::To(route) if here.is_some() => {
+            Go::To(route) if !std::mem::take(&mut this.is_opening_address) && here.is_some() => {
                 this.ahead.pop_if(|_| this.follows_browser);
                 this.ahead.retain(|_| this.follows_browser);
                 this.behind.extend(here);
@@ -51,6 +53,8 @@ impl Visited {
                 }
             },
         };
+        // Only a day's puzzle is opened by way of another screen.
+        this.is_opening_address &= matches!(route, Route::Daily);
         let step = if std::mem::take(&mut this.follows_browser) { HistoryStep::Replace } else { step };
         if has_addresses {
             this.address = address::of(&route);

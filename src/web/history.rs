@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use wasm_bindgen::JsValue;
+use web_sys::js_sys::Date;
 
 use super::glue::window;
 use crate::game::host::HistoryStep;
@@ -10,7 +11,8 @@ use crate::game::host::HistoryStep;
 #[derive(Default)]
 pub(super) struct History {
     waiting: VecDeque<(HistoryStep, String)>,
-    is_going_back: bool,
+    /// When it was asked to go back, in milliseconds, until it has.
+    going_back: Option<f64>,
 }
 
 /// What follows the `#`.
@@ -25,27 +27,29 @@ pub(super) fn site() -> String {
 
 impl History {
     pub fn take(&mut self, step: HistoryStep, address: String) {
+        // A browser that gets too many steps drops them without a word.
+        self.going_back.take_if(|since| Date::now() - *since > 1000.0);
         self.waiting.push_back((step, address));
         self.go_on();
     }
 
     /// The browser has moved. Returns where to, unless that was our doing.
     pub fn moved(&mut self) -> Option<String> {
-        let was_asked = std::mem::take(&mut self.is_going_back);
+        let was_asked = self.going_back.take().is_some();
         self.go_on();
         (!was_asked).then(address)
     }
 
     fn go_on(&mut self) {
         let Ok(history) = window().history() else { return };
-        while let Some((step, address)) = self.waiting.pop_front_if(|_| !self.is_going_back) {
+        while let Some((step, address)) = self.waiting.pop_front_if(|_| self.going_back.is_none()) {
             let url = if address.is_empty() { site() } else { format!("#{address}") };
             // A browser refuses steps that come too fast, and the game goes on all the same.
             match step {
                 HistoryStep::Push => history.push_state_with_url(&JsValue::NULL, "", Some(&url)),
                 HistoryStep::Replace => history.replace_state_with_url(&JsValue::NULL, "", Some(&url)),
                 HistoryStep::Back => history.back().inspect(|()| {
-                    self.is_going_back = true;
+                    self.going_back = Some(Date::now());
                     self.waiting.push_front((HistoryStep::Replace, address));
                 }),
             }

@@ -38,6 +38,11 @@ impl<T: DeserializeOwned> Task<T> {
         postcard::from_bytes(self.0.answer.get()?).ok()
     }
 
+    /// Whether the host could not do the work. It has told the player why.
+    pub fn has_failed(&self) -> bool {
+        self.0.answer.get().is_some_and(Vec::is_empty)
+    }
+
     pub fn percent(&self) -> u8 {
         self.0.percent.load(Ordering::Relaxed)
     }

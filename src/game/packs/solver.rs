@@ -64,6 +64,13 @@ impl Par {
         }
     }
 
+    /// Has a question that failed asked again.
+    pub fn forget_failure(&mut self) {
+        if self.0.task.as_ref().is_some_and(Task::has_failed) {
+            self.0 = default();
+        }
+    }
+
     pub fn goal<'a>(&'a self, board: &'a Board) -> Goal<'a> {
         Goal { board, solution: self.0.answer(board) }
     }

@@ -2,10 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{open::show, progress};
+use super::{
+    open::show,
+    progress,
+    puzzle::{daily, is_playable},
+};
 use crate::{
     format::{Source, answers, is_input},
     game::{
+        address::{self, Place},
         documents::{self, EditorDocument},
         packs::{Current, OpenPack},
         route::{Go, Route},
@@ -87,10 +92,14 @@ pub(super) fn open_other(world: &mut World, source: &Source, error: &str) {
         claims().take(cases.open.count() + 9).count() < cases.open.count() + 9
             && claims().any(|(_, claim)| claim.score().is_some())
     };
-    match watched.filter(is_output).filter(|_| !source.is_code()).cloned() {
+    match watched.filter(is_output).filter(|_| !source.is_code() && address::find(source.text()).is_none()).cloned() {
         Some(cases) => watch_claims(world, cases.open, source),
         None if progress::import(world, source) => {}
-        None => Dialog::unreadable(error).apply(world),
+        None => match address::find(source.text()).map(address::parse) {
+            Some(Ok(Place::Route(route))) => Go::To(route).apply(world),
+            Some(Ok(Place::Day(date))) if is_playable(world, date) => daily(date).apply(world),
+            _ => Dialog::unreadable(error).apply(world),
+        },
     }
 }
 

@@ -7,7 +7,7 @@ use rand::RngExt;
 use crate::{
     format::Level,
     game::{
-        host::{Chance, Generate, Jobs, Question, Task},
+        host::{Chance, Generate, Host, Jobs, Question, Task},
         packs::{Current, Origin, daily},
         route::{Go, Route},
         saves::{Day, Last, Saved, Unfinished},
@@ -42,6 +42,9 @@ pub fn make_puzzle(
 }
 
 fn deliver(world: &mut World) {
+    if world.get_resource::<Making>().is_some_and(|making| making.task.has_failed()) {
+        return Dialog::dismiss(world);
+    }
     let Some(answer) = world.get_resource::<Making>().and_then(|making| making.task.answer()) else { return };
     let Some(Making { then, .. }) = world.remove_resource() else { return };
     Dialog::close(world, "making");
@@ -56,6 +59,11 @@ fn play(pack: &'static str, title: String, origin: Origin) -> impl FnOnce(&mut W
         let route = Route::play(Current::single(pack, Level { title, ..level }, origin));
         if world.get_resource() == Some(&Screen::Play) { Go::Instead(route) } else { Go::To(route) }.apply(world);
     }
+}
+
+/// Whether a link may open that day's puzzle. The sender's day may have begun before ours.
+pub(super) fn is_playable(world: &World, date: NaiveDate) -> bool {
+    (date - world.resource::<Host>().now.date()).num_days() <= 1
 }
 
 /// The same puzzle for everyone on the same date, unless the player began it with another version.

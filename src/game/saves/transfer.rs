@@ -54,7 +54,13 @@ pub fn import(world: &mut World, text: &str) -> Result<(), VersionError> {
         Vec::from_iter(texts.into_iter().map(merge_one)).into_iter().collect()
     }
     let Transfer { boards, days, unfinished } = decode(text.as_bytes())?;
-    [merge::<Progress>(world, boards), merge::<Day>(world, days), merge::<Unfinished>(world, unfinished)]
-        .into_iter()
-        .collect()
+    let finished = world.resource::<Saved<Progress>>().iter().filter(|(_, own)| own.is_finished());
+    let finished = Vec::from_iter(finished.map(|(key, _)| key.to_owned()));
+    let merged = [merge::<Progress>(world, boards), merge::<Day>(world, days), merge::<Unfinished>(world, unfinished)];
+    // A game from before the level was cleared must not make it unfinished again.
+    for key in finished {
+        world.resource_mut::<Saved<Progress>>().change(&key, |own| own.game = None);
+        world.resource_mut::<Saved<Unfinished>>().change(&key, |own| own.0 = None);
+    }
+    merged.into_iter().collect()
 }

@@ -15,6 +15,7 @@ use bevy::prelude::*;
 pub use watch::PlaybackSpeed;
 
 use super::{
+    packs::Par,
     route::{Go, Route},
     screen::Screen,
     stage::Marks,
@@ -42,6 +43,7 @@ fn navigate(world: &mut World) {
     let left = world.remove_resource::<Screen>().map(|screen| leave(world, screen));
     let route = Visited::follow(world, go, left);
     world.resource_mut::<Notices>().drop_shown();
+    world.resource_mut::<Par>().bypass_change_detection().forget_failure();
     world.insert_resource(Marks::default());
     world.insert_resource(route.screen());
     enter(world, route);

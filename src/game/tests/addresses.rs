@@ -84,3 +84,21 @@ fn a_strange_address_leads_to_the_title_and_a_damaged_code_says_so() {
         .press([Key::Escape])
         .is_on(Screen::Title);
 }
+
+#[test]
+fn going_forward_keeps_what_another_tab_has_played_since() {
+    let machine = Machine::default();
+    let mut player = Player::browse(&machine, "levels");
+    player.click("level-2").give(Input::Address("levels".into()));
+    Player::browse(&machine, "level/2").press([RIGHT]);
+    player.give(Input::SavesChanged).give(Input::Address("level/2".into())).sees("tilt 1");
+}
+
+#[test]
+fn an_address_that_takes_time_to_open_adds_no_entry() {
+    for address in ["daily/2027-01-03", "edit"] {
+        let mut player = Player::browse(&Machine::default(), "settings");
+        assert_eq!(history(player.give(Input::Address(address.into()))), (vec![address.into()], 0));
+        assert_eq!(history(player.press([Key::Escape]).click("levels")).1, 1);
+    }
+}

@@ -66,3 +66,19 @@ fn a_day_that_was_begun_keeps_its_board_across_upgrades() {
         assert_eq!(*player.click("daily").click("today").history().board(), board(CORNER));
     }
 }
+
+#[test]
+fn a_pasted_result_opens_its_day_and_clearing_it_early_counts() {
+    let mut player = Player::open(&Machine::default(), Opening::Title);
+    let early = *player
+        .paste("★★★ in 9 tilts\nhttps://example.org/#daily/2027-01-05.")
+        .sees("5 January 2027 - tilt 0")
+        .history()
+        .board();
+    sleep(player.press(solution(&early)).sees("cleared").press([Key::Escape]), 1).click("daily").sees("Streak: 1 day");
+    player
+        .paste("https://example.org/#level/2")
+        .sees("Round the corner")
+        .paste("#daily/2027-01-09")
+        .is_asked("unreadable");
+}

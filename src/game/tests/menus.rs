@@ -160,3 +160,17 @@ fn dropping_is_promised_only_where_it_works() {
         player.answer("/pack.ron").is_on(Screen::Levels).sees("Stepping stone");
     }
 }
+
+#[test]
+fn a_job_that_fails_is_not_waited_for() {
+    let fail = |player: &mut Player| {
+        let (id, _) = player.jobs.remove(0);
+        player.give(Input::Answer(id, Vec::new()));
+    };
+    let mut player = Player::open(&Machine::default(), Opening::Title);
+    player.is_solver_stalled = true;
+    fail(player.click("endless").click("dialog-gentle"));
+    fail(player.is_on(Screen::Title).click("play"));
+    player.is_solver_stalled = false;
+    player.sees("Par: …").press([Key::Escape]).click("play").sees("Par: 1");
+}

@@ -86,3 +86,21 @@ fn a_name_in_imported_progress_cannot_lead_out_of_the_saves() {
     Player::open(&machine, Opening::Title).paste(&file).is_asked("unreadable");
     assert_eq!(machine.names("/"), [""; 0]);
 }
+
+#[test]
+fn an_old_export_does_not_make_a_cleared_puzzle_unfinished() {
+    let mut player = fresh();
+    let endless = *player.click("endless").click("dialog-gentle").history().board();
+    player
+        .press([solution(&endless)[0], UNDO, Key::Escape])
+        .click("settings")
+        .click("export")
+        .press([Key::Enter, Key::Escape]);
+    player.click("play").press(solution(&endless)).sees("cleared").press([Key::Escape]);
+    player
+        .drop_file("/home/tiltboard-progress.ron")
+        .sees("0 more levels")
+        .lacks("Gentle")
+        .click("endless")
+        .lacks("Unfinished");
+}

@@ -55,7 +55,7 @@ pub(super) fn follow(
 ) {
     let (advice, here) = (advice.into_inner(), here(&standing.history));
     advice.hinted_at.take_if(|at| *at != here.start());
-    advice.rewinding.take_if(|(from, _)| *from != here.start());
+    advice.rewinding.take_if(|(from, search)| *from != here.start() || search.has_failed());
     if let Some(place) = advice.rewinding.as_ref().and_then(|(_, search)| search.answer()) {
         advice.rewinding = None;
         game.set_changed();

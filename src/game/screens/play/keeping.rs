@@ -65,8 +65,9 @@ pub(super) fn keep(
     let (history, goal, is_won) = (&standing.history, standing.goal(), standing.is_won());
     let attempts = Some(game.attempts(history)).filter(|attempts| !is_won && *attempts != Attempts::default());
     let run = is_won.then(|| Best { tilts: history.made().to_vec().into(), stars: goal.stars(history.goal()) });
-    if is_won && current.open.origin == Origin::Daily(host.now.date()) {
-        days.change(&host.now.date().to_string(), |day| day.was_on_time = true);
+    // A link from further east may bring a day early.
+    if let (true, Origin::Daily(date)) = (is_won, &current.open.origin) {
+        days.change(&date.to_string(), |day| day.was_on_time |= *date >= host.now.date());
     }
 
     let (key, visit) = (key_of(history.board()), current.visit());

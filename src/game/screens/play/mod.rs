@@ -43,7 +43,8 @@ pub(super) fn enter(world: &mut World, current: Current, start: Start) {
     let saved = world.resource::<Saved<Progress>>().get(&key_of(&board));
     let Progress { best, game, .. } = if current.open.origin == Origin::Editor { default() } else { saved.clone() };
     let Attempts { earlier, current: attempt, later } = match &start {
-        Start::Left(attempts) => attempts.clone(),
+        // Another window may have played on since. A won game is not saved, and a test run never is.
+        Start::Left(attempts) => game.unwrap_or(attempts.clone()),
         Start::Saved | Start::TakenOver(_) => game.unwrap_or_default(),
     };
     let is_own = |tilts: &[Tilt]| {
