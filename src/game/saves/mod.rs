@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 pub use day::Day;
 pub use draft::Draft;
-pub use file::{Failed, Saves, Troubles, fingerprint, with_saves};
+pub use file::{Failed, SaveKind, Saves, Troubles, fingerprint, with_saves};
 pub use made::MadeFiles;
 pub use progress::{Attempt, Attempts, Best, Last, Progress, Unfinished, Visit, key_of};
 pub use settings::{Motion, Settings, Shade, Speed};
