@@ -1,5 +1,6 @@
 //! New puzzles, how hard a board is, and random judge cases. A seed gives the same ones on every machine.
 
+mod analysis;
 mod candidate;
 mod case;
 mod change;
@@ -16,6 +17,7 @@ mod random_keys;
 mod rating;
 mod search;
 
+pub use analysis::Analysis;
 pub use case::{lone_ball_case, tricky_case};
 pub use daily::{daily_grade, daily_puzzle};
 pub use difficulty::{Difficulty, rate};
