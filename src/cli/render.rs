@@ -6,7 +6,8 @@ use anyhow::bail;
 
 use super::{Status, input, output};
 use crate::{
-    format::{judge::WallOrder, write_file},
+    format::{Format, judge::WallOrder, write_file},
+    look::Theme,
     picture::{self, Subject},
     rules::Tilts,
 };
@@ -23,6 +24,12 @@ pub(super) struct Render {
     /// Use these tilts instead of the file's; "" draws the bare board
     #[arg(long, value_name = "LETTERS")]
     tilts: Option<Tilts>,
+    /// The claimed score, to show beside the true one
+    #[arg(long, value_name = "SCORE")]
+    claim: Option<usize>,
+    /// Use the dark theme
+    #[arg(long)]
+    dark: bool,
     /// Draw a statement's figure: each cell's hex digit, the wall bits and a compass
     #[arg(long)]
     digits: bool,
@@ -39,7 +46,14 @@ impl Render {
         let (mut cases, layout) = input::cases_and_layout(&self.file, Some(self.case))?;
         let (_, level) = cases.remove(0);
         let tilts = self.tilts.as_ref().map_or(level.tilts(), |tilts| tilts);
-        let subject = Subject { title: &level.title, board: &level.board, tilts };
+        let subject = Subject {
+            title: &level.title,
+            board: &level.board,
+            tilts,
+            claim: self.claim,
+            has_letters: self.tilts.is_some() || Format::of_name(&self.file) == Format::Judge,
+            theme: if self.dark { Theme::dark() } else { Theme::light() },
+        };
         let svg = || if self.digits { subject.figure(self.order.unwrap_or(layout.order)) } else { subject.svg() };
         match self.output.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("svg") => output::deliver(Some(&self.output), svg().as_bytes()),

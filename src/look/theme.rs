@@ -100,7 +100,7 @@ static THEMES: LazyLock<Themes> =
     LazyLock::new(|| ron::from_str(include_str!("../../assets/themes.ron")).expect("the built-in themes are valid"));
 
 impl Theme {
-    /// Dark pieces on pale wood. Pictures use it.
+    /// Dark pieces on pale wood.
     pub fn light() -> &'static Self {
         &THEMES.light
     }

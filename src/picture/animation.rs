@@ -33,7 +33,7 @@ pub(super) fn write(drawing: &Drawing, out: &mut dyn Write, go_on: &dyn Fn(usize
     runner.load(drawing.subject.board, drawing.subject.tilts);
     let mut painter = FramePainter::new(drawing);
     let first = painter.paint(&mut runner, &[]);
-    let mut writer = GifWriter::start(out, &first, &painter.swatch(), drawing.theme, OPENING)?;
+    let mut writer = GifWriter::start(out, &first, &painter.swatch(), drawing.subject.theme, OPENING)?;
     let mut leaving: Vec<Leaving> = Vec::new();
     while !runner.is_over() || !leaving.is_empty() {
         if !go_on(runner.history().place()) {
@@ -118,8 +118,11 @@ impl<'a> FramePainter<'a> {
         }
         let (place, tilts) = (runner.history().place(), self.drawing.subject.tilts);
         if !tilts.is_empty() {
-            let last =
-                tilts[..place].last().map(|tilt| format!(": {tilt} {}", tilt.rolls().arrow())).unwrap_or_default();
+            let last = match tilts[..place].last() {
+                Some(tilt) if self.drawing.subject.has_letters => format!(": {tilt} {}", tilt.rolls().arrow()),
+                Some(tilt) => format!(": {}", tilt.rolls().arrow()),
+                None => String::new(),
+            };
             let text = format!(
                 "Score {} of {} · Tilt {place} of {}{last}",
                 board.score_at(&position),

@@ -33,21 +33,20 @@ pub(super) enum Sprite {
 
 pub(super) struct Drawing<'a> {
     pub subject: Subject<'a>,
-    pub theme: &'a Theme,
     /// Pixels to a cell. It is whole, and so is the origin, to keep edges crisp.
     pub cell: f32,
     is_bare: bool,
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(subject: Subject<'a>, theme: &'a Theme) -> Self {
+    pub fn new(subject: Subject<'a>) -> Self {
         let cell = match subject.board.size().longer_side() {
             ..=6 => 60.0,
             7..=8 => 48.0,
             9..=12 => 38.0,
             _ => 32.0,
         };
-        Self { subject, theme, cell, is_bare: false }
+        Self { subject, cell, is_bare: false }
     }
 
     /// The same with cells large enough to write in, however many there are.
@@ -64,7 +63,8 @@ impl<'a> Drawing<'a> {
     }
 
     fn caption_lines(&self) -> f32 {
-        f32::from(u8::from(!self.subject.title.is_empty()) + u8::from(!self.subject.tilts.is_empty()))
+        let Subject { title, claim, tilts, .. } = self.subject;
+        [!title.is_empty(), claim.is_some(), !tilts.is_empty()].map(f32::from).iter().sum()
     }
 
     /// The picture's width and height in pixels.
@@ -86,7 +86,7 @@ impl<'a> Drawing<'a> {
 
     /// A document of `size` pixels around `body`, which may use the ball's shading.
     pub fn document(&self, [width, height]: [f32; 2], body: &str) -> String {
-        let ball = self.theme.ball;
+        let ball = self.subject.theme.ball;
         let (light, dark) = (ball.lighter(0.3), ball.darker(0.4));
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif" text-anchor="middle">
@@ -104,12 +104,12 @@ impl<'a> Drawing<'a> {
     /// Everything that never changes.
     pub fn backdrop(&self) -> String {
         let [width, height] = self.size();
-        let paper = format!("<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n", self.theme.panel);
+        let paper = format!("<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n", self.subject.theme.panel);
         paper + &self.in_cells(self.origin(), &self.empty_board()) + &self.labels()
     }
 
     fn empty_board(&self) -> String {
-        let Theme { rim, floor, floor_check, wall, shadow, .. } = self.theme;
+        let Theme { rim, floor, floor_check, wall, shadow, .. } = self.subject.theme;
         let (board, [columns, rows]) = (self.subject.board, self.board_size());
         let (outer_width, outer_height) = (columns + 2.0 * RIM, rows + 2.0 * RIM);
         let checks: String = (board.size().cells().filter(|&cell| shape::is_checked(cell)))
@@ -132,7 +132,7 @@ impl<'a> Drawing<'a> {
         )
     }
 
-    /// The row and column numbers on the rim, and the title.
+    /// The row and column numbers on the rim, the title and the claim.
     fn labels(&self) -> String {
         let (size, [left, top], font) = (self.subject.board.size(), self.origin(), (self.cell * 0.25).round());
         let (rim, middle) = (-(RIM + WALL) / 2.0, |index: usize| index as f32 + 0.5);
@@ -143,17 +143,30 @@ impl<'a> Drawing<'a> {
                 format!(r#"<text x="{x:.0}" y="{y:.0}">{}</text>"#, index + 1)
             })
             .collect();
-        let mut labels =
-            format!("<g font-size=\"{font}\" font-weight=\"bold\" fill=\"{}\">{numbers}</g>\n", self.theme.hole);
+        let mut labels = format!(
+            "<g font-size=\"{font}\" font-weight=\"bold\" fill=\"{}\">{numbers}</g>\n",
+            self.subject.theme.hole
+        );
         if !self.subject.title.is_empty() {
             labels += &self.title();
         }
+        labels.extend(self.subject.claim.map(|claim| self.verdict(claim)));
         labels
+    }
+
+    /// The claim beside the true score, above the line with the score if there is one.
+    fn verdict(&self, claim: usize) -> String {
+        let (Subject { board, tilts, theme, .. }, [width, height]) = (self.subject, self.size());
+        let (x, y, score) = (width / 2.0, height - MARGIN - LINE * f32::from(!tilts.is_empty()), board.score(tilts));
+        let (mark, ink) = if claim == score { ('✓', theme.accent) } else { ('✗', theme.warning) };
+        let words = format!("{mark} Claimed {claim}, true score {score}");
+        let font = (1.5 * width / words.chars().count() as f32).min(14.0).floor();
+        format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{font}\" font-weight=\"bold\" fill=\"{ink}\">{words}</text>\n")
     }
 
     /// The title, made smaller and then cut until it fits. The whole of it is the picture's name.
     fn title(&self) -> String {
-        let ([width, height], whole, ink) = (self.size(), self.subject.title, self.theme.text);
+        let ([width, height], whole, ink) = (self.size(), self.subject.title, self.subject.theme.text);
         let (x, y) = (width / 2.0, height - (self.caption_lines() - 1.0) * LINE - MARGIN);
         let line = |words: &str, font: f32| {
             let words = escape(words);
@@ -181,7 +194,7 @@ impl<'a> Drawing<'a> {
 
     /// The line with the score, for a strip of the picture that begins at pixel row `top`.
     pub fn status(&self, text: &str, top: f32) -> String {
-        let ([width, height], ink) = (self.size(), self.theme.text);
+        let ([width, height], ink) = (self.size(), self.subject.theme.text);
         format!(
             "<text x=\"{}\" y=\"{}\" font-size=\"14\" fill=\"{ink}\">{text}</text>\n",
             width / 2.0,
@@ -191,7 +204,7 @@ impl<'a> Drawing<'a> {
 
     /// `sprite` about the origin.
     pub fn sprite(&self, sprite: Sprite) -> String {
-        let Theme { shadow, ball, square, hole, brass, filled, .. } = self.theme;
+        let Theme { shadow, ball, square, hole, brass, filled, .. } = self.subject.theme;
         let tile = |down: f32, colour| {
             let (side, y) = (2.0 * SQUARE, down - SQUARE);
             format!(
@@ -220,7 +233,7 @@ impl<'a> Drawing<'a> {
 
     /// The board and its pieces alone. It has no text, so a page that shows it needs no fonts of ours.
     pub fn thumbnail(board: &Board, theme: &Theme) -> (String, [f32; 2]) {
-        let drawing = Drawing { is_bare: true, ..Drawing::new(Subject { title: "", board, tilts: &[] }, theme) };
+        let drawing = Drawing { is_bare: true, ..Drawing::new(Subject { theme, ..Subject::new(board, &[]) }) };
         let pieces = Piece::ALL.map(|piece| drawing.pieces(board.start(), piece)).concat();
         let body = drawing.in_cells(drawing.origin(), &(drawing.empty_board() + &pieces));
         (drawing.document(drawing.size(), &body), drawing.size())
@@ -237,7 +250,7 @@ impl<'a> Drawing<'a> {
         let [balls, squares, holes] = Piece::ALL.map(|piece| self.pieces(board.start(), piece));
         let (mut routes, mut status) = (String::new(), String::new());
         if !tilts.is_empty() {
-            routes = paths::svg(board, tilts, self.theme);
+            routes = paths::svg(board, tilts, self.subject.theme);
             let text =
                 format!("Score {} of {} after {}", board.score(tilts), board.squares(), counted(tilts.len(), "tilt"));
             status = self.status(&text, 0.0);

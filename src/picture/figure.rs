@@ -11,7 +11,7 @@ use crate::{
 const KEY: [f32; 2] = [190.0, 360.0];
 
 pub(super) fn svg(drawing: &Drawing, order: WallOrder) -> String {
-    let ([left, board_height], theme) = (drawing.size(), drawing.theme);
+    let ([left, board_height], theme) = (drawing.size(), drawing.subject.theme);
     let [width, height] = [left + KEY[0], board_height.max(KEY[1])];
     let paper = format!("<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n", theme.panel);
     let key = |y: f32, body: String| {
@@ -30,7 +30,8 @@ pub(super) fn svg(drawing: &Drawing, order: WallOrder) -> String {
 
 /// Each digit stands in a corner of its cell, with an outline to set it off from a piece.
 fn digits(drawing: &Drawing, order: WallOrder) -> String {
-    let (board, [left, top], Theme { text, floor, .. }) = (drawing.subject.board, drawing.origin(), drawing.theme);
+    let (board, [left, top], Theme { text, floor, .. }) =
+        (drawing.subject.board, drawing.origin(), drawing.subject.theme);
     let digit = |cell| {
         let [x, y] = shape::centre(cell).map(|middle| (middle - 0.3) * drawing.cell);
         label([left + x, top + y], char::from(order.digit(board.maze(), cell)))

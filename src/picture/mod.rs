@@ -27,12 +27,23 @@ pub struct Subject<'a> {
     pub board: &'a Board,
     /// A still shows their paths, and an animation plays them.
     pub tilts: &'a [Tilt],
+    /// A score claimed for them, which is written beside the true one.
+    pub claim: Option<usize>,
+    /// Whether an animation names each tilt by its letter, as well as by an arrow.
+    pub has_letters: bool,
+    /// The colours.
+    pub theme: &'a Theme,
 }
 
-impl Subject<'_> {
+impl<'a> Subject<'a> {
+    /// A board and its tilts in the light theme, with no title, claim or letters.
+    pub fn new(board: &'a Board, tilts: &'a [Tilt]) -> Self {
+        Self { title: "", board, tilts, claim: None, has_letters: false, theme: Theme::light() }
+    }
+
     /// The still as an SVG document.
     pub fn svg(self) -> String {
-        Drawing::new(self, Theme::light()).still()
+        Drawing::new(self).still()
     }
 
     /// The still as a PNG file, at twice the SVG's size.
@@ -42,12 +53,12 @@ impl Subject<'_> {
 
     /// The still as an SVG document for a statement: with each cell's hex digit, the wall bits and a compass.
     pub fn figure(self, order: WallOrder) -> String {
-        figure::svg(&Drawing::new(self, Theme::light()).enlarged(), order)
+        figure::svg(&Drawing::new(self).enlarged(), order)
     }
 
     /// Writes the animation. `go_on` is told the number of tilts begun, and can cancel by returning false.
     pub fn write_gif(self, out: &mut dyn Write, go_on: &dyn Fn(usize) -> bool) -> io::Result<()> {
-        animation::write(&Drawing::new(self, Theme::light()), out, go_on)
+        animation::write(&Drawing::new(self), out, go_on)
     }
 }
 

@@ -3,16 +3,19 @@
 use quick_xml::{Reader, events::Event};
 use tiltboard::{
     format::{Level, Source, judge, ron},
+    look::Theme,
     picture::{Pixmap, Subject},
     rules::{Board, Piece, Size, Tilts},
 };
+
+use crate::sandbox::{Sandbox, in_project};
 
 fn level() -> Level {
     ron::read(&Source::new("", include_str!("../fixtures/version-1.ron"))).unwrap().levels.remove(0)
 }
 
 fn subject(level: &Level) -> Subject<'_> {
-    Subject { title: &level.title, board: &level.board, tilts: level.tilts() }
+    Subject { title: &level.title, ..Subject::new(&level.board, level.tilts()) }
 }
 
 /// RGBA pixels as a character for each block, which pins a picture but forgives rounding.
@@ -77,6 +80,18 @@ fn gif() {
 }
 
 #[test]
+fn a_claim_stands_beside_the_true_score_in_either_theme() {
+    let (sandbox, file) = (Sandbox::new(), in_project("tests/fixtures/version-1.ron"));
+    let render = |options: &str| {
+        sandbox.shell(&format!("tiltboard render '{}' {options} -o a.svg && cat a.svg", file.display())).out
+    };
+    let (right, wrong) = (render("--claim 2"), render("--claim 1 --dark"));
+    assert!(right.contains("✓ Claimed 2, true score 2") && right.contains(&Theme::light().panel.to_string()));
+    assert!(wrong.contains("✗ Claimed 1, true score 2") && wrong.contains(&Theme::dark().panel.to_string()));
+    assert!(!wrong.contains(&Theme::light().panel.to_string()) && !render("").contains("Claimed"));
+}
+
+#[test]
 fn a_title_stays_text() {
     let level = Level { title: "</text><script>&\u{0}\u{ffff}]]>".into(), ..level() };
     let svg = subject(&level).svg();
@@ -112,6 +127,6 @@ fn a_crowd_of_balls_crossing_an_open_board_makes_a_small_gif() {
     let (mut board, mut file) = (Board::blank(Size::clamped(10, 10)), Vec::new());
     board.size().cells().take(60).for_each(|cell| board.put(cell, Some(Piece::Ball)));
     let tilts: Tilts = "NS".repeat(15).parse().unwrap();
-    Subject { title: "", board: &board, tilts: &tilts }.write_gif(&mut file, &|_| true).unwrap();
+    Subject::new(&board, &tilts).write_gif(&mut file, &|_| true).unwrap();
     assert!(file.len() < 2_000_000, "{} bytes", file.len());
 }

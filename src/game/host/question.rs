@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     generate::{Grade, Rating, Recipe, daily_puzzle, puzzle, seeded},
+    look::Theme,
     picture::Subject,
     rules::{Board, Size, Tilts},
     solve::{Limits, Solution, solve},
@@ -169,11 +170,14 @@ impl Question for Generate {
 }
 
 /// The animation that `render` makes.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Gif {
     pub(in crate::game) title: String,
     pub(in crate::game) board: Box<Board>,
     pub(in crate::game) tilts: Tilts,
+    pub(in crate::game) claim: Option<usize>,
+    pub(in crate::game) has_letters: bool,
+    pub(in crate::game) is_dark: bool,
 }
 
 impl Gif {
@@ -197,7 +201,9 @@ impl Question for Gif {
             context.report((100 * begun as u64 / self.tilts.len().max(1) as u64) as u8);
             !context.is_cancelled()
         };
-        let (subject, mut file) = (Subject { title: &self.title, board: &self.board, tilts: &self.tilts }, Vec::new());
+        let Self { ref title, ref board, ref tilts, claim, has_letters, is_dark } = self;
+        let theme = if is_dark { Theme::dark() } else { Theme::light() };
+        let (subject, mut file) = (Subject { title, board, tilts, claim, has_letters, theme }, Vec::new());
         subject.write_gif(&mut file, &go_on).map(|()| file).map_err(|error| error.to_string())
     }
 }

@@ -79,7 +79,7 @@ fn it_exports_the_gif_that_render_makes() {
     let (machine, tilts) = (Machine::default(), "WN".parse::<Tilts>().unwrap());
     watching(&machine, "WN", None).click("export").answer("run.gif").sees("Saved");
     let mut rendered = Vec::new();
-    Subject { title: "", board: &board(CORNER), tilts: &tilts }.write_gif(&mut rendered, &|_| true).unwrap();
+    Subject::new(&board(CORNER), &tilts).write_gif(&mut rendered, &|_| true).unwrap();
     assert!(machine.bytes("/home/run.gif") == rendered);
 }
 

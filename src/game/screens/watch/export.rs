@@ -37,8 +37,14 @@ fn ask(world: &mut World) {
         (world.resource::<Playback>().showing.current.clone(), world.resource::<History>().tilts().clone());
     let name = current.name(40);
     let begin = move |world: &mut World, file| {
-        let gif =
-            Gif { title: current.level().title.clone(), board: current.level().board.into(), tilts: tilts.clone() };
+        let gif = Gif {
+            title: current.level().title.clone(),
+            board: current.level().board.into(),
+            tilts: tilts.clone(),
+            claim: None,
+            has_letters: false,
+            is_dark: false,
+        };
         let task = world.resource_mut::<Jobs>().start(gif);
         world.insert_resource(Export { task, file });
     };
