@@ -12,7 +12,7 @@ use super::{
     ron,
 };
 
-/// A pack to be edited. Its parts are shared between copies, so a copy is cheap even of a large one.
+/// A pack to be edited. Copies share their levels and their text.
 #[derive(Clone, Debug)]
 pub struct EditablePack {
     /// Empty if it has none.
@@ -133,11 +133,6 @@ impl EditablePack {
             Some(next) => next.above = [&*above, apart, &next.above].concat().into(),
             None => self.below = [&*above, apart, &self.below].concat(),
         }
-    }
-
-    /// Whether there is nothing to save, going from one to the other.
-    pub fn holds_the_same(&self, other: &Self) -> bool {
-        self.title == other.title && self.entries == other.entries
     }
 
     /// This pack in the format of `model`, and in its words wherever the two have the same level.

@@ -2,7 +2,10 @@
 
 use std::{collections::HashSet, mem};
 
-use super::state::PackState;
+use super::{
+    delay::{Delay, MOST_LEVELS_AT_ONCE},
+    state::PackState,
+};
 use crate::{
     format::{Diagnostic, EditablePack, Format, Level, Source},
     game::{
@@ -23,6 +26,8 @@ pub struct EditorDocument {
     /// The key of the draft that this window keeps for it.
     pub(super) draft: Option<String>,
     pub(super) draft_state: DraftState,
+    /// While it lasts, a draft that is due is not written.
+    pub(super) draft_delay: Option<Delay>,
     saved: PackState,
     state: PackState,
     is_unsaved: bool,
@@ -74,6 +79,7 @@ impl EditorDocument {
             opened_as: None,
             draft: None,
             draft_state: DraftState::UpToDate,
+            draft_delay: None,
             saved: state.clone(),
             state,
             is_unsaved: false,
@@ -84,12 +90,12 @@ impl EditorDocument {
 
     /// Whether it began as `level` alone, and has no file yet.
     pub(super) fn is_copy_of(&self, level: &Level) -> bool {
-        self.file.is_none() && self.saved.pack.levels().eq([level])
+        self.file.is_none() && self.saved.levels().eq([level])
     }
 
     /// The number of levels, which is at least 1.
     pub fn count(&self) -> usize {
-        self.state.pack.entries.len()
+        self.state.count()
     }
 
     /// Goes to one of its levels.
@@ -102,6 +108,11 @@ impl EditorDocument {
 impl EditorDocument {
     pub(in crate::game) fn state(&self) -> &PackState {
         &self.state
+    }
+
+    /// As its file has it.
+    pub(super) fn saved(&self) -> &PackState {
+        &self.saved
     }
 
     pub(in crate::game) fn level(&self) -> &Level {
@@ -118,16 +129,16 @@ impl EditorDocument {
 
     /// Whether it has work that is neither saved nor in a draft.
     pub(in crate::game) fn is_at_risk(&self) -> bool {
-        self.is_unsaved && self.draft_state == DraftState::Refused
+        self.is_unsaved && (self.draft_state == DraftState::Refused || self.draft_delay.is_some())
     }
 
-    /// Makes a change that can be undone, alone or together with the last one. True if it changed anything.
-    pub(in crate::game) fn edit(&mut self, joins_last: bool, change: impl FnOnce(&mut PackState)) -> bool {
+    /// Makes a change that can be undone. True if it changed anything.
+    pub(in crate::game) fn edit(&mut self, change: impl FnOnce(&mut PackState)) -> bool {
         let before = self.state.clone();
         change(&mut self.state);
-        let has_changed = !self.state.pack.holds_the_same(&before.pack);
+        let has_changed = !self.state.holds_the_same(&before);
         if has_changed {
-            self.done.extend((!joins_last).then_some(before));
+            self.done.push(before);
             self.undone.clear();
             self.note_change();
         }
@@ -135,7 +146,9 @@ impl EditorDocument {
     }
 
     fn note_change(&mut self) {
-        self.is_unsaved = !self.state.pack.holds_the_same(&self.saved.pack);
+        self.is_unsaved = !self.state.holds_the_same(&self.saved);
+        let is_slow = self.is_unsaved && self.count() > MOST_LEVELS_AT_ONCE;
+        self.draft_delay = is_slow.then(|| self.draft_delay.unwrap_or_default().extended());
         let is_writing = matches!(self.draft_state, DraftState::Writing(_));
         self.draft_state = if is_writing { DraftState::Writing(true) } else { DraftState::Due };
     }
@@ -143,7 +156,7 @@ impl EditorDocument {
     /// Goes back to what the file holds. This too can be undone.
     pub(in crate::game) fn revert(&mut self) {
         let (saved, index) = (self.saved.clone(), self.state.index);
-        self.edit(false, |state| *state = saved);
+        self.edit(|state| *state = saved);
         self.turn_to(index);
     }
 
@@ -160,6 +173,12 @@ impl EditorDocument {
         self.note_change();
     }
 
+    /// Undoes the last edit for good, so that another can take its place.
+    pub(in crate::game) fn take_back(&mut self) {
+        self.undo();
+        self.undone.clear();
+    }
+
     pub(in crate::game) fn redo(&mut self) {
         self.done.extend(self.undone.pop().map(|later| mem::replace(&mut self.state, later)));
         self.note_change();
@@ -167,11 +186,13 @@ impl EditorDocument {
 
     /// Takes up unsaved work as one edit, so that undo leads back to the file.
     pub(super) fn restore(&mut self, key: String, draft: Draft) -> Result<(), Diagnostic> {
-        let pack = EditablePack::parse(&Source::new("draft.ron", draft.pack))?.typed_like(&self.saved.pack);
-        if self.edit(false, |state| *state = PackState::of(pack)) {
+        let pack = EditablePack::parse(&Source::new("draft.ron", draft.pack))?.typed_like(&self.saved.pack());
+        let restored = PackState::of(pack).sharing_with(&self.saved);
+        if self.edit(|state| *state = restored) {
             self.opened_as = draft.opened_as;
             self.turn_to(draft.level);
         }
+        self.draft_delay = None;
         // A draft that holds nothing new is due to be removed.
         (self.draft, self.draft_state) =
             (Some(key), if self.is_unsaved { DraftState::UpToDate } else { DraftState::Due });
@@ -180,22 +201,23 @@ impl EditorDocument {
 
     /// The format that saving as `file` writes.
     pub(in crate::game) fn format_for(&self, file: &FileName) -> Format {
-        if self.file.as_ref() == Some(file) { self.saved.pack.format() } else { file.format() }
+        if self.file.as_ref() == Some(file) { self.saved.format() } else { file.format() }
     }
 
     /// The places of the edited levels that have no recording.
     pub(in crate::game) fn unrecorded(&self) -> Vec<usize> {
         let opened = self.done.first().unwrap_or(&self.state);
         let lacks_one = |level: &&Level| level.recording.is_none();
-        let untouched: HashSet<_> = opened.pack.levels().chain(self.saved.pack.levels()).filter(lacks_one).collect();
-        let levels = self.state.pack.levels().enumerate();
+        let untouched: HashSet<_> = opened.levels().chain(self.saved.levels()).filter(lacks_one).collect();
+        let levels = self.state.levels().enumerate();
         levels.filter(|(_, level)| lacks_one(level) && !untouched.contains(level)).map(|(index, _)| index).collect()
     }
 
     /// The work moves to the file that was written. Edits made meanwhile stay unsaved.
-    pub(in crate::game) fn mark_saved(&mut self, Written { file, fingerprint, before, after }: Written) {
-        if self.state.pack.holds_the_same(&before.pack) {
-            self.state.pack = after.pack.clone();
+    pub(super) fn mark_saved(&mut self, Written { file, fingerprint, before, after }: Written) {
+        if self.state.holds_the_same(&before) {
+            let index = mem::replace(&mut self.state, after.clone()).index;
+            self.turn_to(index);
         }
         (self.file, self.opened_as, self.saved) = (Some(file), Some(fingerprint), after);
         self.note_change();

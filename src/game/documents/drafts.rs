@@ -13,7 +13,7 @@ use super::{
 use crate::{
     format::{Format, Level, Source, ron},
     game::{
-        host::{Chance, FileName, Host},
+        host::{Chance, FileName, Host, NextFrame},
         route::DocumentId,
         saves::{Draft, Failed, Saves, with_saves},
         step::{Respond, Step},
@@ -21,11 +21,22 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Respond, write_due.in_set(Step::Save));
+    app.add_systems(Respond, (end_delays, write_due).chain().in_set(Step::Save));
+}
+
+fn end_delays(mut documents: ResMut<Documents>, host: Res<Host>, mut next: ResMut<NextFrame>) {
+    for document in documents.iter_mut() {
+        match document.draft_delay.as_mut().and_then(|delay| delay.left(host.clock)) {
+            Some(left) => next.within(left),
+            None => document.draft_delay = None,
+        }
+    }
 }
 
 fn write_due(world: &mut World) {
-    let is_due = |(id, document): (_, &EditorDocument)| (document.draft_state == DraftState::Due).then_some(id);
+    let is_due = |(id, document): (_, &EditorDocument)| {
+        (document.draft_state == DraftState::Due && document.draft_delay.is_none()).then_some(id)
+    };
     Vec::from_iter(world.resource::<Documents>().iter().filter_map(is_due)).into_iter().for_each(|id| write(world, id));
 }
 
@@ -43,7 +54,7 @@ fn write(world: &mut World, id: DocumentId) {
         let Some(state) = work else {
             return key.map_or(Ok(()), |key| saves.write::<Draft>(&key, None)).map(|()| None);
         };
-        let (key, pack) = (key.unwrap_or(fresh_key), state.pack.in_format(Format::Ron).text());
+        let (key, pack) = (key.unwrap_or(fresh_key), state.pack().in_format(Format::Ron).text());
         let draft = Draft { file, opened_as, window: saves.disk.window(), time, level: state.index, pack };
         saves.write(&key, Some(&draft)).map(|()| Some(key))
     };

@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{document::EditorDocument, drafts, store::Documents};
+use super::{
+    document::{EditorDocument, Written},
+    drafts, recent,
+    store::Documents,
+};
 use crate::{
     format::{EditablePack, Format, Level},
     game::{
@@ -29,8 +33,9 @@ pub fn add(world: &mut World, document: EditorDocument) {
 pub fn open_editor(world: &mut World) {
     let (made, has_open) =
         (world.resource::<Saved<MadeFiles>>().only().clone(), world.resource::<Documents>().has_work());
-    let has_any =
-        move |saves: &mut Saves| has_open || !saves.keys::<Draft>().is_empty() || !made.existing(saves.disk).is_empty();
+    let has_any = move |saves: &mut Saves| {
+        has_open || !saves.keys::<Draft>().is_empty() || !recent::list_files(saves, &made).is_empty()
+    };
     wait_for_disk(
         world,
         has_any,
@@ -70,6 +75,7 @@ pub fn open_read(world: &mut World, mut read: EditorDocument) {
     if read.file.is_none() {
         return add(world, read);
     }
+    recent::note(world, &read);
     let mut documents = world.resource_mut::<Documents>();
     let known = documents.iter().find(|(_, open)| (&open.file, &open.opened_as) == (&read.file, &read.opened_as));
     if let Some((id, _)) = known {
@@ -98,6 +104,15 @@ pub fn open_read(world: &mut World, mut read: EditorDocument) {
             notices.say("There is other unsaved work on this file. The menu's Editor lists it.");
         }
         add(world, document);
+    });
+}
+
+/// Moves a document to the file that it was written to, and remembers that file.
+pub fn mark_saved(world: &mut World, id: DocumentId, written: Written) {
+    world.resource_mut::<Saved<MadeFiles>>().change("", |made| _ = made.0.insert(written.file.clone()));
+    world.resource_scope(|world, mut documents: Mut<Documents>| {
+        documents[id].mark_saved(written);
+        recent::note(world, &documents[id]);
     });
 }
 

@@ -21,6 +21,10 @@ impl Documents {
         self.0.iter().enumerate().rev().map(|(index, document)| (DocumentId(index), document))
     }
 
+    pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut EditorDocument> {
+        self.0.iter_mut()
+    }
+
     pub(super) fn has_work(&self) -> bool {
         self.0.iter().any(EditorDocument::is_unsaved)
     }
@@ -30,10 +34,13 @@ impl Documents {
         self.iter().find(|(_, document)| document.is_at_risk()).map(|(id, _)| id)
     }
 
-    /// Has the drafts that the disk refused written again.
+    /// Has the drafts written now that the disk refused, or that wait for a pause.
     pub fn retry_drafts(&mut self) {
         for document in self.0.iter_mut().filter(|document| document.is_at_risk()) {
-            document.draft_state = DraftState::Due;
+            document.draft_delay = None;
+            if document.draft_state == DraftState::Refused {
+                document.draft_state = DraftState::Due;
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
 const FILE: &str = "/home/pack.ron";
 
 pub fn pack(player: &Player) -> Pack {
-    player.app.world().resource::<Documents>().iter().next().unwrap().1.state().pack.pack()
+    player.app.world().resource::<Documents>().iter().next().unwrap().1.state().pack().pack()
 }
 
 #[test]

@@ -43,5 +43,5 @@ pub(super) fn handle(change: impl Fn(&mut EditorDocument) + Send + Sync + 'stati
 
 /// The action that makes one change which can be undone.
 pub(super) fn change(change: impl Fn(&mut PackState) + Send + Sync + 'static) -> Action {
-    handle(move |document| _ = document.edit(false, &change))
+    handle(move |document| _ = document.edit(&change))
 }

@@ -6,11 +6,11 @@ use super::editing::{Shown, document};
 use crate::{
     format::{Format, Recording, answers, judge},
     game::{
-        documents::{Documents, PackState, Written},
+        documents::{self, Documents, PackState, Written},
         host::{Disk, FileName, Host, SolveEach, on_answer, once_saved},
         prompts::SaveAs,
         route::{DocumentId, Go},
-        saves::{MadeFiles, Saved, Saves, fingerprint, with_saves},
+        saves::{Saves, fingerprint, with_saves},
         ui::{Action, Dialog, Notices, Waiting},
     },
     solve::Solution,
@@ -55,7 +55,9 @@ pub(super) fn save_as(world: &mut World) {
 }
 
 fn title_of(state: &PackState) -> &str {
-    [&state.pack.title, &state.level().title].into_iter().find(|title| !title.is_empty()).map_or("my level", |own| own)
+    let untitled = if state.count() > 1 { "my pack" } else { "my level" };
+    let own = if state.count() > 1 { "" } else { &state.level().title };
+    [state.title(), own].into_iter().find(|title| !title.is_empty()).unwrap_or(untitled)
 }
 
 fn confirm_losses(world: &mut World, target: Target) {
@@ -64,7 +66,7 @@ fn confirm_losses(world: &mut World, target: Target) {
         return add_solutions(world, target, Format::Ron, true);
     };
     let (format, is_own) = (document.format_for(file), document.file.as_ref() == Some(file));
-    let losses = if format == Format::Judge { judge::losses(&document.state().pack.pack()) } else { Vec::new() };
+    let losses = if format == Format::Judge { judge::losses(&document.state().pack().pack()) } else { Vec::new() };
     if losses.is_empty() {
         return add_solutions(world, target, format, true);
     }
@@ -89,7 +91,7 @@ fn add_solutions(world: &mut World, target: Target, format: Format, moves: bool)
     world.insert_resource(Saving);
     let (ticket, Shown(id)) = (Waiting::begin(world), *world.resource());
     let (before, unrecorded) = (document(world).state().clone(), document(world).unrecorded());
-    let boards = unrecorded.iter().map(|&index| before.pack.entries[index].level().board).collect();
+    let boards = unrecorded.iter().map(|&index| before.level_at(index).board).collect();
     on_answer(world, SolveEach(boards), move |world, solutions| {
         let (state, own_target) = (before.clone(), target.clone());
         let write = move |saves: &mut Saves| {
@@ -107,9 +109,9 @@ fn add_solutions(world: &mut World, target: Target, format: Format, moves: bool)
 fn solved(mut state: PackState, format: Format, solutions: impl Iterator<Item = (usize, Solution)>) -> PackState {
     for (index, best) in solutions.filter(|(_, best)| best.score > 0) {
         let score = Some(best.score).filter(|_| format == Format::Ron);
-        state.pack.entries[index].level_mut().recording = Some(Recording { tilts: best.tilts, score });
+        state.level_at_mut(index).recording = Some(Recording { tilts: best.tilts, score });
     }
-    PackState { pack: state.pack.in_format(format), ..state }
+    if state.format() == format { state } else { PackState::of(state.pack().in_format(format)) }
 }
 
 fn write(disk: &mut dyn Disk, target: Target, state: &PackState) -> Outcome {
@@ -122,12 +124,12 @@ fn write(disk: &mut dyn Disk, target: Target, state: &PackState) -> Outcome {
         },
         Target::Chosen(file) => file,
     };
-    let bytes = state.pack.bytes();
+    let bytes = state.pack().bytes();
     if let Err(cause) = disk.write(&file, &bytes) {
         return Outcome::Failed(format!("Cannot write {file}: {cause}."));
     }
-    let scores = state.pack.levels().map(|level| Some(level.board.score(level.tilts())));
-    let answers = disk.answers_for(&file, state.pack.format()).ok().flatten();
+    let scores = state.levels().map(|level| Some(level.board.score(level.tilts())));
+    let answers = disk.answers_for(&file, state.format()).ok().flatten();
     let stale = answers.filter(|answers| !answers::claims(answers.text()).map(|(_, claim)| claim.score()).eq(scores));
     let stale_answers = stale.map(|answers| answers.name().into());
     Outcome::Saved { can_be_reopened: disk.exists(&file), file, fingerprint: fingerprint(&bytes), stale_answers }
@@ -153,8 +155,7 @@ fn report(world: &mut World, id: DocumentId, outcome: Outcome, states: Option<[P
                 notices.warn(format!("{answers} no longer has the right answers. `tiltboard score` prints them."));
             }
             if let Some([before, after]) = states.filter(|_| can_be_reopened) {
-                world.resource_mut::<Saved<MadeFiles>>().change("", |made| _ = made.0.insert(file.clone()));
-                world.resource_mut::<Documents>()[id].mark_saved(Written { file, fingerprint, before, after });
+                documents::mark_saved(world, id, Written { file, fingerprint, before, after });
             }
         }
     }

@@ -100,7 +100,10 @@ pub(super) fn draw(In(Gesture { pointer, phase, at, size }): In<Gesture>, pen: R
     }
     stroke.at = at;
     if drawn != board {
-        stroke.has_changed |= document.edit(stroke.has_changed, |state| state.change_board(|board| *board = drawn));
+        if stroke.has_changed {
+            document.take_back();
+        }
+        stroke.has_changed = document.edit(|state| state.change_board(|board| *board = drawn));
     }
 }
 
@@ -127,5 +130,5 @@ pub(super) fn toggle(In(is_wall): In<bool>, key: Res<KeyIndex>, mut pen: ResMut<
     let cell = pen.cell(&document.level().board);
     pen.cursor = Some(Spot::Cell(cell));
     let spot = if is_wall { Spot::Edge(cell, key.side()) } else { Spot::Cell(cell) };
-    document.edit(false, |state| state.change_board(|board| apply(board, spot, pen.tool, !has(board, spot, pen.tool))));
+    document.edit(|state| state.change_board(|board| apply(board, spot, pen.tool, !has(board, spot, pen.tool))));
 }

@@ -64,7 +64,7 @@ pub(super) fn describe(
             button("generate", "Generate", Action::new(generate)).keys(&keys::GENERATE),
         ]),
         caption("Pack"),
-        text_button("pack title", &document.state().pack.title, |state| &mut state.pack.title),
+        text_button("pack title", document.state().title(), PackState::title_mut),
         pack(&document),
         buttons([
             button("files", "New or open…", Go::Instead(Route::Work).action()),
@@ -100,7 +100,7 @@ pub(super) fn describe(
 
 fn sharing(world: &mut World) -> Sharing {
     let state = document(world).state();
-    Sharing { level: state.level().clone(), run: None, pack: Sharing::unsolved(&state.pack.pack()) }
+    Sharing { level: state.level().clone(), run: None, pack: Sharing::unsolved(&state.pack().pack()) }
 }
 
 /// Shows a piece of text, and asks for a new one.
@@ -120,7 +120,7 @@ fn generate(world: &mut World) {
     let question = |seed| Generate::Sized { rows: size.rows(), columns: size.columns(), grade: None, seed };
     prompts::make_puzzle(world, question, |world, made| {
         document(world)
-            .edit(false, |state| (state.level_mut().board, state.level_mut().recording) = (made.board, made.recording));
+            .edit(|state| (state.level_mut().board, state.level_mut().recording) = (made.board, made.recording));
     });
 }
 
