@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::{
     format::{counted, shortened},
-    rules::{Board, Cells, Piece, Position, Side},
+    rules::{Board, Cells, Piece, Position, Side, Tilt},
     sim::History,
 };
 
@@ -20,6 +20,11 @@ pub fn fitted(text: &str, most: usize) -> String {
 /// "up", "right", "down" or "left".
 pub fn way(side: Side) -> &'static str {
     ["up", "right", "down", "left"][side as usize]
+}
+
+/// The way that each tilt rolls the balls.
+pub fn arrows(tilts: &[Tilt]) -> String {
+    tilts.iter().map(|tilt| tilt.rolls().arrow()).collect()
 }
 
 /// Each cell as its row and column, in reading order.

@@ -53,7 +53,7 @@ fn a_level_drawn_with_the_mouse_is_solved_and_verified() {
     let desktop = Desktop::new();
     let game = desktop.launch(&["edit", "mine.ron"]);
     game.titled("Editor").click([605, 100]).click([455, 686]).click([845, 430]).titled("unsaved");
-    game.drag([880, 95], [880, 220]).titled("par 2").click([152, 90]).titled("mine.ron - par 2$");
+    game.click([696, 686]).drag([880, 95], [900, 220]).titled("par 2").click([152, 90]).titled("mine.ron - par 2$");
     game.keys("t").titled("tilt 0").keys("Right Down").titled("cleared").keys("ctrl+s");
     game.type_line(desktop.path("run.ron").to_str().unwrap());
     desktop.wait_for(|| desktop.path("run.ron").exists(), "the recording");

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    generate::{Grade, Rating, Recipe, daily_puzzle, puzzle, seeded},
+    generate::{Analysis, Grade, Rating, Recipe, daily_puzzle, puzzle, seeded},
     look::Theme,
     picture::Subject,
     rules::{Board, Size, Tilts},
@@ -65,7 +65,7 @@ macro_rules! searches {
     };
 }
 
-searches!(Solve, SolveEach, Rewind, Rate, Generate);
+searches!(Solve, SolveEach, Rewind, Rate, Analyse, Generate);
 
 /// The best that can be found for a board in so much time.
 #[derive(Debug, Serialize, Deserialize)]
@@ -116,6 +116,21 @@ impl Question for Rewind {
             board.score(&tilts[..place]) + rest.ceiling >= target
         };
         Vec::from_iter(1..tilts.len()).partition_point(may_win)
+    }
+}
+
+/// What a board's maker could improve, given its proved solution.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Analyse {
+    pub board: Board,
+    pub solution: Tilts,
+}
+
+impl Question for Analyse {
+    type Answer = Analysis;
+
+    fn answer(self, context: &dyn JobContext) -> Analysis {
+        Analysis::of(&self.board, &self.solution, &|| context.is_cancelled())
     }
 }
 

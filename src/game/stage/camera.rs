@@ -2,7 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::{look::shape::RIM, rules::Size};
+use super::wood::HEIGHT;
+use crate::{
+    game::host::Gesture,
+    look::shape::RIM,
+    rules::{Cell, Size},
+};
 
 /// How far south of straight above the eye is, in radians, so that depth shows at rest.
 const PITCH: f32 = 0.3;
@@ -72,6 +77,18 @@ impl BoardCamera {
     pub(super) fn screen_axes(&self) -> [Vec3; 2] {
         [self.turn.row(0), self.turn.row(1)]
     }
+}
+
+/// The point of a level board that a pointer is on, halfway up its walls.
+pub fn point_under(gesture: &Gesture, size: Size) -> Vec2 {
+    let camera = BoardCamera::new(size, Rect::from_corners(Vec2::ZERO, gesture.size), Vec2::ZERO, false);
+    camera.unproject(gesture.at, HEIGHT / 2.0)
+}
+
+/// The cell that holds a point, if it is on the board.
+pub fn cell_at(point: Vec2, size: Size) -> Option<Cell> {
+    let far = Vec2::new(size.columns() as f32, size.rows() as f32);
+    (point.cmpge(Vec2::ZERO).all() && point.cmplt(far).all()).then(|| Cell::new(point.y as usize, point.x as usize))
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! Collecting soft rounded rectangles, back to front, into triangles.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 
 use super::camera::BoardCamera;
@@ -153,6 +155,14 @@ impl Canvas {
 
     pub(super) fn draw(&mut self, shape: Shape) {
         self.add_on_board(shape, [self.reach(shape)], &QUAD);
+    }
+
+    /// A circle that lies flat, drawn with a line of `half_width`.
+    pub(super) fn draw_ring(&mut self, centre: Vec3, radius: f32, half_width: f32, fill: Rgb) {
+        const SIDES: u8 = 20;
+        let point =
+            |index: u8| centre + (Vec2::from_angle(TAU * f32::from(index) / f32::from(SIDES)) * radius).extend(0.0);
+        (0..SIDES).for_each(|index| self.draw(Shape::stroke(point(index), point(index + 1), half_width, fill)));
     }
 
     /// Draws only the outer `width` of `shape`, where the rest would be hidden.

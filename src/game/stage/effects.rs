@@ -51,6 +51,11 @@ pub(super) struct Effects {
     confetti: Option<f32>,
 }
 
+/// Whether the balls are held still. They then move only by jumps, which have no effects and no sound.
+pub(super) fn is_held(pace: &Pace) -> bool {
+    pace.speed == 0.0
+}
+
 fn begin(
     mut effects: ResMut<Effects>,
     mut happened: MessageReader<Happened>,
@@ -59,12 +64,12 @@ fn begin(
     host: Res<Host>,
     pace: Res<Pace>,
 ) {
-    let (is_lively, is_instant) = (settings.only().is_lively(&host), pace.speed.is_infinite());
+    let (is_lively, is_unseen) = (settings.only().is_lively(&host), pace.speed.is_infinite() || is_held(&pace));
     for &happened in happened.read() {
         let heading = effects.heading;
         match happened {
             Happened::Spawned => *effects = Effects { lean: effects.lean, lean_speed: effects.lean_speed, ..default() },
-            _ if is_instant => {}
+            _ if is_unseen => {}
             Happened::Started(tilt) => (effects.heading, effects.hold) = (shape::heading(tilt.rolls()).into(), 0.14),
             Happened::Collected(_) if !is_lively => {}
             Happened::Hit { ball, speed, .. } if is_lively => {
@@ -90,13 +95,14 @@ fn advance(
     host: Res<Host>,
 ) {
     let (effects, seconds) = (effects.into_inner(), time.delta_secs());
-    let paced = seconds * pace.speed.min(4.0);
+    let paced = seconds * if is_held(&pace) { 1.0 } else { pace.speed.min(4.0) };
     effects.leaving.retain_mut(|gone| gone.advance(paced));
     effects.recoils.iter_mut().for_each(|(.., part)| *part += paced / RECOIL_SECONDS);
     effects.recoils.retain(|&(.., part)| part < 1.0);
     effects.confetti = effects.confetti.map(|part| part + seconds / CONFETTI_SECONDS).filter(|&part| part < 1.0);
 
-    effects.hold = if roll.tilt().is_some() { effects.hold.max(0.08) } else { (effects.hold - paced).max(0.0) };
+    effects.hold =
+        if roll.tilt().is_some() && !is_held(&pace) { effects.hold.max(0.08) } else { (effects.hold - paced).max(0.0) };
     let target =
         if effects.hold > 0.0 && settings.only().is_lively(&host) { effects.heading * LEAN } else { Vec2::ZERO };
     // A spring just short of critical damping, in steps small enough to be stable on a slow frame.
@@ -106,10 +112,16 @@ fn advance(
     }
 }
 
-fn keep_drawing(mut effects: ResMut<Effects>, roll: Res<Roll>, history: Res<History>, mut next: ResMut<NextFrame>) {
+fn keep_drawing(
+    mut effects: ResMut<Effects>,
+    roll: Res<Roll>,
+    history: Res<History>,
+    pace: Res<Pace>,
+    mut next: ResMut<NextFrame>,
+) {
     let is_level = effects.hold == 0.0 && effects.lean.length() < 2e-4 && effects.lean_speed.length() < 4e-3;
     let is_quiet = effects.leaving.is_empty() && effects.recoils.is_empty() && effects.confetti.is_none();
-    if is_level && is_quiet && roll.is_over(&history) {
+    if is_level && is_quiet && (roll.is_over(&history) || is_held(&pace)) {
         (effects.lean, effects.lean_speed) = default();
     } else {
         *next = NextFrame::Now;

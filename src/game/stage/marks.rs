@@ -1,16 +1,18 @@
-//! What screens point out on the board: hints, lost squares and the editor's cursor.
+//! What screens point out on the board: hints, what a tilt did, what a level does not need, and the editor's cursor.
 
 use bevy::prelude::*;
 
 use super::{
-    camera::BoardCamera,
     canvas::{Canvas, Shape, on_floor},
+    tracks::{self, Track},
     wood::HEIGHT,
 };
 use crate::{
-    game::host::side_of,
-    look::{Theme, shape},
-    rules::{Cell, Cells, Side, Size},
+    look::{
+        Rgb, Theme,
+        shape::{self, BALL, HOLE, SQUARE, SQUARE_CORNER},
+    },
+    rules::{Cell, Cells, Position, Side},
     sim::History,
 };
 
@@ -22,34 +24,41 @@ pub struct Marks {
     pub hinted: Cells,
     /// Squares that can never be collected.
     pub lost: Cells,
+    pub tracks: Vec<Track>,
+    /// The squares that the last tilt collected, and the holes that it filled.
+    pub collected: Cells,
+    pub filled: Cells,
+    /// The cell of a ball that is drawn in gold.
+    pub followed: Option<Cell>,
+    /// Pieces that a mistaken program has, and the board has not.
+    pub ghosts: Position,
+    /// Pieces that the board has, and that program has not.
+    pub missed: Cells,
+    /// Walls and pieces that change nothing.
+    pub idle: Vec<Spot>,
     pub cursor: Option<Spot>,
     pub has_numbers: bool,
     /// Turned to look its best, not to be played.
     pub is_posed: bool,
 }
 
-/// What the pointer can be on.
+/// A place for a piece or a wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
     Cell(Cell),
     Edge(Cell, Side),
 }
 
-impl Spot {
-    /// The cell or edge under a pixel, taking `margin` of a cell on each side of an edge as that edge.
-    /// Where two edges meet, it is neither.
-    pub fn under(pixel: Vec2, camera: &BoardCamera, size: Size, margin: f32) -> Option<Self> {
-        let point = camera.unproject(pixel, HEIGHT / 2.0);
-        let is_inside =
-            point.cmpge(Vec2::ZERO).all() && point.cmplt(Vec2::new(size.columns() as f32, size.rows() as f32)).all();
-        let cell = is_inside.then(|| Cell::new(point.y as usize, point.x as usize))?;
-        let off_centre = point.fract() - 0.5;
-        match (off_centre.abs().max_element() > 0.5 - margin, off_centre.abs().min_element() > 0.5 - margin) {
-            (false, _) => Some(Self::Cell(cell)),
-            (true, false) => Some(Self::Edge(cell, side_of(off_centre))),
-            (true, true) => None,
-        }
-    }
+/// The two ends of one edge of a cell.
+fn ends(cell: Cell, side: Side, height: f32) -> [Vec3; 2] {
+    let [out, along] = [side, side.clockwise()].map(|side| Vec2::from(shape::heading(side)).extend(0.0) / 2.0);
+    [-along, along].map(|along| on_floor(cell).with_z(height) + out + along)
+}
+
+/// The colour of no piece, wall or control.
+fn purple(theme: &Theme) -> Rgb {
+    let ([red, green, _], [.., blue]) = (theme.ball.mix(theme.square, 0.4).0, theme.square.0);
+    Rgb([red, green, blue])
 }
 
 impl Marks {
@@ -57,11 +66,14 @@ impl Marks {
         if let Some(Spot::Cell(cell)) = self.cursor {
             canvas.draw(Shape::rect(on_floor(cell), Vec2::splat(0.46), theme.accent).rounded(0.1).faded(0.35));
         }
-        for cell in self.hinted.iter() {
-            canvas.draw(Shape::rect(on_floor(cell), Vec2::splat(0.42), theme.accent).rounded(0.16));
-            canvas
-                .draw(Shape::rect(on_floor(cell), Vec2::splat(0.36), theme.floor.mix(theme.accent, 0.3)).rounded(0.11));
+        for (cells, fill) in [(self.hinted, theme.accent), (self.collected, theme.square), (self.filled, theme.hole)] {
+            for centre in cells.iter().map(on_floor) {
+                canvas.draw(Shape::rect(centre, Vec2::splat(0.44), fill).rounded(0.14));
+                canvas.draw(Shape::rect(centre, Vec2::splat(0.39), theme.floor.mix(fill, 0.3)).rounded(0.1));
+            }
         }
+        self.filled.iter().for_each(|cell| canvas.draw(Shape::disc(on_floor(cell), HOLE - 0.05, theme.filled)));
+        self.tracks.iter().for_each(|track| track.draw(canvas, theme));
         let Some(side) = self.hint else { return };
         let [ahead, right] = [side, side.clockwise()].map(|side| Vec2::from(shape::heading(side)).extend(0.0));
         for cell in history.destination().trace(history.board().maze(), side).left.iter() {
@@ -73,17 +85,44 @@ impl Marks {
     }
 
     pub(super) fn draw_on_top(&self, canvas: &mut Canvas, theme: &Theme) {
-        for centre in self.lost.iter().map(|cell| on_floor(cell).with_z(0.15)) {
-            for (radius, fill) in [(0.055, theme.panel), (0.03, theme.warning)] {
-                for arm in [Vec3::new(0.22, 0.22, 0.0), Vec3::new(0.22, -0.22, 0.0)] {
-                    canvas.draw(Shape::stroke(centre - arm, centre + arm, radius, fill));
+        for centre in self.lost.iter().map(|cell| on_floor(cell).with_z(0.14)) {
+            // The square is greyed under a barred ring, as on a road sign.
+            let veil = Shape::rect(centre - Vec3::Z * 0.05, Vec2::splat(SQUARE + 0.03), theme.floor);
+            canvas.draw(veil.rounded(SQUARE_CORNER).faded(0.55));
+            canvas.draw_ring(centre, 0.35, 0.032, theme.warning);
+            let arm = Vec3::new(0.24, 0.24, 0.0);
+            canvas.draw(Shape::stroke(centre - arm, centre + arm, 0.032, theme.warning));
+        }
+        self.draw_ghosts(canvas, theme);
+        for &spot in &self.idle {
+            match spot {
+                Spot::Cell(cell) => canvas.draw_ring(on_floor(cell).with_z(0.15), 0.44, 0.03, purple(theme)),
+                Spot::Edge(cell, side) => {
+                    let [from, to] = ends(cell, side, HEIGHT + 0.03);
+                    canvas.draw(Shape::stroke(from.lerp(to, 0.12), to.lerp(from, 0.12), 0.042, purple(theme)));
                 }
             }
         }
+        tracks::draw_numbers(canvas, &self.tracks, theme);
         if let Some(Spot::Edge(cell, side)) = self.cursor {
-            let [out, along] = [side, side.clockwise()].map(|side| Vec2::from(shape::heading(side)).extend(0.0) / 2.0);
-            let middle = on_floor(cell).with_z(HEIGHT / 2.0) + out;
-            canvas.draw(Shape::stroke(middle - along, middle + along, 0.1, theme.accent).faded(0.7));
+            let [from, to] = ends(cell, side, HEIGHT / 2.0);
+            canvas.draw(Shape::stroke(from, to, 0.1, theme.accent).faded(0.7));
+        }
+    }
+
+    fn draw_ghosts(&self, canvas: &mut Canvas, theme: &Theme) {
+        let fill = purple(theme);
+        self.ghosts.holes.iter().for_each(|cell| canvas.draw_ring(on_floor(cell), HOLE - 0.02, 0.05, fill));
+        for centre in self.ghosts.squares.iter().map(on_floor) {
+            canvas.draw(Shape::rect(centre, Vec2::splat(SQUARE), fill).rounded(SQUARE_CORNER).faded(0.7));
+        }
+        for centre in self.ghosts.balls.iter().map(|cell| on_floor(cell).with_z(BALL)) {
+            canvas.draw(Shape::disc(centre, BALL, fill).faded(0.65));
+            canvas.draw(Shape::disc(centre - Vec3::new(0.12, 0.14, 0.0), 0.07, fill.lighter(0.8)).faded(0.8));
+        }
+        for centre in self.missed.iter().map(|cell| on_floor(cell).with_z(BALL) + Vec3::new(0.24, -0.24, 0.0)) {
+            canvas.draw(Shape::disc(centre, 0.17, fill));
+            canvas.draw(Shape::stroke(centre - Vec3::X * 0.08, centre + Vec3::X * 0.08, 0.025, fill.lighter(1.0)));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Row and column numbers, cut into the rim. They are strokes, so they lean with the board and need no font.
+//! Numbers on the board, such as those of the rows and columns. They are strokes, so they lean with the board and need no font.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     look::{
-        Theme,
+        Rgb, Theme,
         shape::{RIM, WALL},
     },
     rules::Size,
@@ -31,22 +31,29 @@ const DIGITS: [&[[u8; 2]]; 10] = [
 /// The height of a digit of 12-pixel type. A rim too thin for that goes without numbers.
 const LEAST_HEIGHT: f32 = 8.8;
 
-pub(super) fn draw(canvas: &mut Canvas, size: Size, theme: &Theme) {
-    let height = (LEAST_HEIGHT / canvas.camera.scale()).max(0.21);
+/// The least height of a digit that can be read, in cells.
+pub(super) fn legible_height(canvas: &Canvas) -> f32 {
+    LEAST_HEIGHT / canvas.camera.scale()
+}
+
+pub(super) fn write(canvas: &mut Canvas, number: usize, middle: Vec3, height: f32, fill: Rgb) {
+    const PITCH: f32 = 5.6;
+    let (digits, unit) = (number.to_string(), height / 9.4);
+    for (index, digit) in digits.bytes().enumerate() {
+        let left = (index as f32 - (digits.len() - 1) as f32 / 2.0) * PITCH - 2.0;
+        let point = |[x, y]: [u8; 2]| middle + Vec3::new(f32::from(x) + left, f32::from(y) - 4.0, 0.0) * unit;
+        for line in DIGITS[usize::from(digit - b'0')].windows(2) {
+            canvas.draw(Shape::stroke(point(line[0]), point(line[1]), 0.7 * unit, fill));
+        }
+    }
+}
+
+pub(super) fn draw_on_rim(canvas: &mut Canvas, size: Size, theme: &Theme) {
+    let (height, out) = (legible_height(canvas).max(0.21), -(RIM + WALL) / 2.0);
     if height > RIM - WALL {
         return;
     }
-    let (unit, out) = (height / 9.4, -(RIM + WALL) / 2.0);
     let columns = (1..=size.columns()).map(|number| (number, Vec2::new(number as f32 - 0.5, out)));
-    for (number, middle) in columns.chain((1..=size.rows()).map(|number| (number, Vec2::new(out, number as f32 - 0.5))))
-    {
-        let digits = if number < 10 { &[(number, -2.0)][..] } else { &[(1, -5.2), (number - 10, -0.4)] };
-        for &(digit, left) in digits {
-            let point =
-                |[x, y]: [u8; 2]| (middle + Vec2::new(f32::from(x) + left, f32::from(y) - 4.0) * unit).extend(HEIGHT);
-            for line in DIGITS[digit].windows(2) {
-                canvas.draw(Shape::stroke(point(line[0]), point(line[1]), 0.7 * unit, theme.hole));
-            }
-        }
-    }
+    let rows = (1..=size.rows()).map(|number| (number, Vec2::new(out, number as f32 - 0.5)));
+    columns.chain(rows).for_each(|(number, middle)| write(canvas, number, middle.extend(HEIGHT), height, theme.hole));
 }

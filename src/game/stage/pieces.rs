@@ -12,7 +12,7 @@ use crate::{
         Leaving, Rgb, Theme,
         shape::{self, BALL, HOLE, SQUARE, SQUARE_CORNER},
     },
-    rules::Piece,
+    rules::{Cell, Piece},
     sim::{At, Ball, Filled, Hole, Pace, Roll, Square},
 };
 
@@ -31,11 +31,11 @@ pub(super) struct Pieces<'w, 's> {
 }
 
 impl Pieces<'_, '_> {
-    /// Where each ball touches the floor, between the last tick and the next.
-    fn ball_places(&self, effects: &Effects) -> impl Iterator<Item = Vec3> {
+    /// Each ball's cell, and where it touches the floor, between the last tick and the next.
+    fn ball_places(&self, effects: &Effects) -> impl Iterator<Item = (Cell, Vec3)> {
         let later = self.time.overstep().as_secs_f32() * self.pace.speed.min(1000.0);
         (self.balls.iter()).map(move |(ball, &At(cell))| {
-            (Vec2::from(shape::rolled(cell, self.roll.advance(cell, later))) + effects.recoil(ball)).extend(0.0)
+            (cell, (Vec2::from(shape::rolled(cell, self.roll.advance(cell, later))) + effects.recoil(ball)).extend(0.0))
         })
     }
 
@@ -57,7 +57,7 @@ impl Pieces<'_, '_> {
             canvas.draw(Shape::disc(on_floor(cell), HOLE + 0.035, theme.filled.darker(0.14)).faded(closed));
             canvas.draw(Shape::disc(on_floor(cell), HOLE, theme.filled).faded(closed));
         }
-        for place in self.ball_places(effects) {
+        for (_, place) in self.ball_places(effects) {
             canvas.draw(Shape::disc(place + SHADOW * BALL * 0.8, BALL * 0.92, theme.shadow).blurred(0.28).faded(0.38));
         }
     }
@@ -73,8 +73,11 @@ impl Pieces<'_, '_> {
         }
     }
 
-    pub fn draw_balls(&self, canvas: &mut Canvas, effects: &Effects, theme: &Theme) {
-        self.ball_places(effects).for_each(|place| marble(canvas, place.with_z(BALL), 1.0, 0.0, theme));
+    pub fn draw_balls(&self, canvas: &mut Canvas, effects: &Effects, followed: Option<Cell>, theme: &Theme) {
+        let golden = Theme { ball: theme.star, ..*theme };
+        for (cell, place) in self.ball_places(effects) {
+            marble(canvas, place.with_z(BALL), 1.0, 0.0, if followed == Some(cell) { &golden } else { theme });
+        }
     }
 }
 

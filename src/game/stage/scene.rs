@@ -34,9 +34,9 @@ fn draw(
     pieces.draw_squares(canvas, &effects, theme);
     wood::draw_walls(canvas, board, theme);
     if marks.has_numbers {
-        numbers::draw(canvas, board.size(), theme);
+        numbers::draw_on_rim(canvas, board.size(), theme);
     }
-    pieces.draw_balls(canvas, &effects, theme);
+    pieces.draw_balls(canvas, &effects, marks.followed, theme);
     marks.draw_on_top(canvas, theme);
     effects.draw(canvas, board.size(), theme);
 }

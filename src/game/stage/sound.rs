@@ -9,14 +9,14 @@ use std::{
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use super::effects::Flourish;
+use super::effects::{Flourish, is_held};
 use crate::{
     game::{
         host::{Host, Request, Requests, SAMPLE_RATE},
         saves::{Saved, Settings},
         step::{GameSystems, respond},
     },
-    sim::Happened,
+    sim::{Happened, Pace},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,10 +57,11 @@ fn play(
     mut flourishes: MessageReader<Flourish>,
     settings: Res<Saved<Settings>>,
     host: Res<Host>,
+    pace: Res<Pace>,
     mut requests: ResMut<Requests>,
     mut made: Local<BTreeMap<Cue, Arc<[f32]>>>,
 ) {
-    let of_roll = happened.read().filter_map(|happened| match *happened {
+    let of_roll = happened.read().filter(|_| !is_held(&pace)).filter_map(|happened| match *happened {
         Happened::Hit { wall, speed, .. } => Some((if wall { Cue::Wall } else { Cue::Ball }, (speed / 25.0).min(1.0))),
         Happened::Collected(_) => Some((Cue::Collect, 1.0)),
         Happened::Sank(_) => Some((Cue::Sink, 1.0)),

@@ -61,7 +61,7 @@ fn merely_looking_makes_no_draft() {
     let machine = machine_with(FILE, PACK);
     playing(&machine, CORNER).click("edit").lacks("unsaved").press([Key::Char('t'), Key::Escape, Key::Escape]);
     editing(&machine, FILE).press([Key::PageDown, Key::Escape]);
-    editing(&machine, FILE).click("rotate").press([UNDO]);
+    editing(&machine, FILE).find("rotate").press([UNDO]);
     assert_eq!(machine.names("/saves/drafts"), [""; 0]);
 }
 
@@ -71,7 +71,7 @@ fn saving_over_a_file_shows_what_was_saved_and_keeps_its_old_draft_in_the_list()
     title(&mut editing(&machine, FILE), "Forgotten");
     let mut player = Player::open(&machine, Opening::Title);
     title(player.click("editor").click("new"), "Fresh");
-    player.click("save as").answer(FILE).click("dialog-replace").sees("Saved");
+    player.find("save as").answer(FILE).click("dialog-replace").sees("Saved");
     player.relaunch_with(editor_on(&machine, FILE)).sees("“Fresh”").lacks("- unsaved").sees("other unsaved work");
     assert!(unsaved_work(&machine).contains("Forgotten"));
 }
@@ -80,7 +80,7 @@ fn saving_over_a_file_shows_what_was_saved_and_keeps_its_old_draft_in_the_list()
 fn leaving_keeps_the_undo_history() {
     let mut player = editing(&machine_with(FILE, PACK), FILE);
     let before = pack(&player);
-    player.click("rotate").click("remove").press([SAVE]).click("mirror").press([Key::Escape]).is_on(Screen::Title);
+    player.find("rotate").find("remove").press([SAVE]).find("mirror").press([Key::Escape]).is_on(Screen::Title);
     player.click("editor").click("draft-1").press([UNDO, Key::Escape]).is_on(Screen::Work).lacks("Unsaved work");
     assert_eq!(pack(player.click("file-1").press([UNDO, UNDO])), before);
 }
@@ -91,7 +91,7 @@ fn work_that_no_draft_holds_is_not_left_or_closed_without_asking() {
     let mut player = editing(&machine, FILE);
     machine.refuse(&["/saves"]);
     player
-        .click("remove")
+        .find("remove")
         .sees("Cannot save")
         .press([Key::Escape])
         .is_asked("at risk")
@@ -110,7 +110,7 @@ fn a_file_saved_under_two_spellings_is_one_file() {
     let machine = machine_with(FILE, PACK).put("/saves/made.ron", made).clone();
     let mut player = Player::open(&machine, Opening::Edit(None));
     assert!(!player.can_click("file-2"));
-    player.drop_file("/link/pack.ron").click("remove").relaunch_with(editor_on(&machine, FILE)).sees("Level 1 of 2");
+    player.drop_file("/link/pack.ron").find("remove").relaunch_with(editor_on(&machine, FILE)).sees("Level 1 of 2");
     assert_eq!(player.relaunch().click("levels").text().matches("Holes\n3 levels").count(), 1);
 }
 

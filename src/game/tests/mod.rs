@@ -3,6 +3,7 @@
 mod addresses;
 mod daily;
 mod drafts;
+mod drawing;
 mod editing;
 mod help;
 mod imports;

@@ -71,14 +71,15 @@ sections! {
         TAKE_OVER: [Char('t')], "Take over", ONCE;
         EXPORT: [Char('g')], "Export a GIF", ONCE;
     }
-    "Editor" [("Click an edge", "Wall"), ("Click a cell", "Piece"), ("Right click", "Erase")] {
-        TOOL: [Char('1'), Char('2'), Char('3'), Char('4')], "Choose a tool", ONCE;
+    "Editor" [("Click an edge", "Wall"), ("Click a cell", "Piece"), ("Drag a piece", "Move it"), ("Right click", "Erase")] {
+        TOOL: [Char('1'), Char('2'), Char('3'), Char('4'), Char('5')], "Choose a tool", ONCE;
         MOVE_CURSOR: ARROWS, "Move the cursor", HELD;
         PUT_PIECE: [Space], "Piece there", ONCE;
         PUT_WALL: SHIFT_ARROWS, "Wall there", ONCE;
         ROTATE: [Char('r')], "Rotate", ONCE;
         MIRROR: [Char('m')], "Mirror", ONCE;
         GENERATE: [Char('g')], "Generate", ONCE;
+        RECORD: [Char('k')], "Record tilts, and stop", ONCE;
         UNDO_EDIT: [Char('z'), Ctrl('z')], "Undo", HELD;
         REDO_EDIT: [Char('y'), Ctrl('y'), Ctrl('Z')], "Redo", HELD;
         TEST: [Char('t')], "Test, and return", ONCE;

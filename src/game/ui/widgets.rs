@@ -102,6 +102,14 @@ pub fn symbol_button(id: impl Into<Id>, symbol: impl Into<String>, name: &str, a
     pressable(id, row([bold(symbol, 20.0)]).centred(), action).width(TARGET).label(name)
 }
 
+/// One of a row of tabs. The open one is underlined, so that it is not taken for a button that stands out.
+pub fn tab(id: impl Into<Id>, name: &str, is_open: bool, action: Action) -> Element {
+    let words = if is_open { bold(name, 15.0).tone(Tone::Accent) } else { text(name, 15.0) };
+    let line = row([]).height(3.0).rounded(1.5).fill(if is_open { Tone::Accent } else { Tone::Control });
+    let content = column([row([words]).centred().grow(), line]).gap(0.0).height(TARGET);
+    pressable(id, content, action).fill(Tone::Panel).label(format!("{name}{}", if is_open { ", open" } else { "" }))
+}
+
 /// The way out of a screen, which Escape takes too.
 pub fn back_button(action: Action) -> Element {
     symbol_button("back", "←", "Back", action).keys(&shortcuts::BACK)

@@ -5,7 +5,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::game::{
     documents::{Documents, EditorDocument, PackState},
     route::DocumentId,
-    ui::Action,
+    ui::{Action, Dialog, Element, button},
+    words::fitted,
 };
 
 #[derive(Resource, Clone, Copy)]
@@ -44,4 +45,20 @@ pub(super) fn handle(change: impl Fn(&mut EditorDocument) + Send + Sync + 'stati
 /// The action that makes one change which can be undone.
 pub(super) fn change(change: impl Fn(&mut PackState) + Send + Sync + 'static) -> Action {
     handle(move |document| _ = document.edit(&change))
+}
+
+/// Shows a piece of text, at most `width` letters wide, and asks for a new one.
+pub(super) fn text_button(
+    what: &'static str,
+    value: &str,
+    width: usize,
+    field: fn(&mut PackState) -> &mut String,
+) -> Element {
+    let set = move |typed: &[String]| {
+        let typed = typed[0].trim().to_owned();
+        change(move |state| *field(state) = typed.clone())
+    };
+    let ask = Dialog::new("text", &format!("The {what}"), "").asking(value).answer("ok", "OK", set).cancel("Cancel");
+    let label = if value.is_empty() { format!("Add a {what}…") } else { format!("“{}”", fitted(value, width)) };
+    button(what, label, Action::of(ask))
 }
