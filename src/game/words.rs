@@ -27,6 +27,13 @@ pub fn arrows(tilts: &[Tilt]) -> String {
     tilts.iter().map(|tilt| tilt.rolls().arrow()).collect()
 }
 
+/// The first few of `count` numbers, which are given from 0 and written from 1.
+pub fn numbered(indices: impl Iterator<Item = usize>, count: usize) -> String {
+    const MOST: usize = 12;
+    let shown = Vec::from_iter(indices.take(MOST).map(|index| (index + 1).to_string())).join(", ");
+    if count > MOST { format!("{shown} and {} more", count - MOST) } else { shown }
+}
+
 /// Each cell as its row and column, in reading order.
 pub fn listed(cells: Cells) -> String {
     let mut cells = Vec::from(cells);

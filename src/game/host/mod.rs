@@ -21,7 +21,7 @@ pub use input::{Gesture, Id, Input, Phase, Picked};
 pub use job::JobId;
 pub(super) use job::{Jobs, Task, on_answer};
 pub use key::{Key, KeyStroke, PadButton, side_of};
-pub(super) use question::{Analyse, Generate, Question, Rate, Rewind, Solve, SolveEach};
+pub(super) use question::{Analyse, Generate, Question, Rate, Review, Rewind, Solve, SolveEach};
 pub use question::{Gif, Job, JobContext, Search};
 
 use crate::generate::Random;

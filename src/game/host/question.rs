@@ -1,7 +1,7 @@
 //! The long work that the game has its host do. Questions and answers are plain data, so that they can
 //! cross to a worker that shares no memory.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -65,7 +65,7 @@ macro_rules! searches {
     };
 }
 
-searches!(Solve, SolveEach, Rewind, Rate, Analyse, Generate);
+searches!(Solve, SolveEach, Rewind, Review, Rate, Analyse, Generate);
 
 /// The best that can be found for a board in so much time.
 #[derive(Debug, Serialize, Deserialize)]
@@ -116,6 +116,39 @@ impl Question for Rewind {
             board.score(&tilts[..place]) + rest.ceiling >= target
         };
         Vec::from_iter(1..tilts.len()).partition_point(may_win)
+    }
+}
+
+/// The shortest finish from the start of a run and after each of its tilts, where one can be proved.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Review {
+    pub board: Board,
+    pub tilts: Tilts,
+}
+
+impl Review {
+    /// For the whole run.
+    const PATIENCE: Duration = Duration::from_secs(20);
+    const MOST_TILTS: usize = 2_000;
+}
+
+impl Question for Review {
+    type Answer = Vec<Option<Tilts>>;
+
+    /// It works from the end, where finishes are short, so that a hard start does not use up the time.
+    fn answer(self, context: &dyn JobContext) -> Self::Answer {
+        let (mut known, deadline) = (HashMap::new(), context.elapsed() + Self::PATIENCE);
+        let mut boards = vec![self.board];
+        for &tilt in self.tilts.iter().take(Self::MOST_TILTS) {
+            boards.push(boards[boards.len() - 1].after(&[tilt]));
+        }
+        for &board in boards.iter().rev() {
+            known.entry(board).or_insert_with(|| {
+                let patience = deadline.checked_sub(context.elapsed()).filter(|_| !context.is_cancelled())?;
+                Some(Solve { board, patience: patience / 4 }.answer(context)).filter(|best| best.proved)
+            });
+        }
+        boards.iter().map(|board| known[board].as_ref().map(|best| best.tilts.clone())).collect()
     }
 }
 

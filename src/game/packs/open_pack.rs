@@ -25,6 +25,8 @@ pub struct OpenPack {
     pub(in crate::game) origin: Origin,
     /// Whether these are a contest's cases, whose tilts have letters and whose scores are claimed.
     pub(in crate::game) is_judge_text: bool,
+    /// Their text, unless it is long. Some mistakes of a program depend on how it is typed.
+    pub(in crate::game) typed: Option<Arc<str>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,10 +42,18 @@ pub enum Origin {
     Editor,
 }
 
+/// Several times the longest file that the contest allows.
+const MOST_TYPED_BYTES: usize = 256 << 10;
+
 static CAMPAIGN: LazyLock<Vec<OpenPack>> = LazyLock::new(|| {
     campaign::packs()
         .zip(0..)
-        .map(|(pack, index)| OpenPack { pack: pack.into(), origin: Origin::Campaign(index), is_judge_text: false })
+        .map(|(pack, index)| OpenPack {
+            pack: pack.into(),
+            origin: Origin::Campaign(index),
+            is_judge_text: false,
+            typed: None,
+        })
         .collect()
 });
 
@@ -76,7 +86,9 @@ impl OpenPack {
         let is_judge_text =
             (source.format() == Format::Judge && !source.is_diagrams()) || (source.is_code() && are_cases);
         let title = if title.is_empty() { name.into() } else { title };
-        let mut opened = Self { pack: Pack { title, levels }.into(), origin: Origin::Loose, is_judge_text };
+        let is_kept = is_judge_text && !source.is_code() && source.text().len() <= MOST_TYPED_BYTES;
+        let typed = is_kept.then(|| source.text().into());
+        let mut opened = Self { pack: Pack { title, levels }.into(), origin: Origin::Loose, is_judge_text, typed };
         answers::enclosed(source).iter().for_each(|claims| _ = opened.take_claims(claims));
         Ok(opened)
     }
@@ -135,6 +147,7 @@ impl Current {
                 pack: Pack { title: title.into(), levels: vec![level] }.into(),
                 origin,
                 is_judge_text: false,
+                typed: None,
             },
             index: 0,
         }

@@ -5,6 +5,7 @@ mod daily;
 mod drafts;
 mod drawing;
 mod editing;
+mod explaining;
 mod help;
 mod imports;
 mod keyboards;

@@ -36,7 +36,7 @@ fn random_input_never_panics_or_gets_stuck() {
                 0 => player.drop_file("/home/pack.ron"),
                 1 => player.give(Input::Picked(Picked::NoDialog)),
                 2 if point[0] < 3.0 => player.give(Input::SavesChanged),
-                2 => player.paste(include_str!("../../../levels/two-cases.in")),
+                2 => player.paste(concat!(include_str!("../../../levels/two-cases.in"), "Sample Output\n2\n3\n")),
                 3..=6 => player.touch(0, *[Phase::Down, Phase::Dragged, Phase::Up].choose(&mut random).unwrap(), point),
                 7..=20 => player.click(controls.choose(&mut random).expect("there is always something to press")),
                 _ => player.press([*keys.choose(&mut random).unwrap()]),

@@ -49,14 +49,18 @@ impl BoardScreen {
         !room.is_upright() && !room.is_low() && room.size.x >= 900.0
     }
 
+    /// The width that the controls get.
+    pub fn controls_width(room: Room) -> f32 {
+        (if room.is_upright() { room.size.x } else { Self::panel_width(room) }) - 24.0
+    }
+
     /// The width that the deck's contents get.
     pub fn deck_width(room: Room) -> f32 {
-        let whole = match (room.is_upright(), Self::has_wide_deck(room)) {
-            (true, _) => room.size.x,
-            (false, true) => room.size.x - Self::panel_width(room),
-            (false, false) => Self::panel_width(room),
-        };
-        whole - 24.0
+        if Self::has_wide_deck(room) {
+            room.size.x - Self::panel_width(room) - 24.0
+        } else {
+            Self::controls_width(room)
+        }
     }
 
     pub fn element(self, room: Room) -> Element {

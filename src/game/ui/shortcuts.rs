@@ -59,10 +59,14 @@ sections! {
         SHARE: [Ctrl('l')], "Share a level", ONCE;
         FULL_SCREEN: [F11], "Full screen", ONCE;
     }
-    "Playback" [] {
+    "Playback" [("Click a ball", "Follow it")] {
         PAUSE: [Space], "Play or pause", ONCE;
         STEP_BACK: [Arrow(West), Char('z'), Backspace], "Step back", HELD;
         STEP_ON: [Arrow(East)], "Step on", HELD;
+        CELL_BACK: [ShiftArrow(West), Char(',')], "One cell back", HELD;
+        CELL_ON: [ShiftArrow(East), Char('.')], "One cell on", HELD;
+        FOLLOW: [Char('f')], "Follow the next ball", ONCE;
+        NEXT_FAULT: [Char('x')], "Next wrong case, or wasted tilt", ONCE;
         FASTER: [Arrow(North), Char('+')], "Faster", ONCE;
         SLOWER: [Arrow(South), Char('-')], "Slower", ONCE;
         TO_START: [Home, Char('r')], "To the start", ONCE;

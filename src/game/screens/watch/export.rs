@@ -8,8 +8,9 @@ use crate::{
         host::{FileName, Gif, Jobs, Question, Task},
         prompts::{self, SaveAs},
         step::{Respond, Step},
-        ui::{Action, Element, Notices, button, shortcuts},
+        ui::{Action, Element, Notices, View, button, shortcuts},
     },
+    look::Theme,
     sim::History,
 };
 
@@ -27,25 +28,25 @@ pub(super) struct Export {
 pub(super) fn export_button(export: Option<&Export>) -> Element {
     let cancel = Action::new(|world| drop(world.remove_resource::<Export>()));
     match export {
-        Some(export) => button("export", format!("Cancel the export ({}%)", export.task.percent()), cancel),
-        None => button("export", "Export a GIF", Action::new(ask)).keys(&shortcuts::EXPORT),
+        Some(export) => button("export", format!("✕ {}%", export.task.percent()), cancel).label("Cancel the export"),
+        None => button("export", "Save GIF", Action::new(ask)).keys(&shortcuts::EXPORT),
     }
 }
 
 fn ask(world: &mut World) {
-    let (current, tilts) =
-        (world.resource::<Playback>().showing.current.clone(), world.resource::<History>().tilts().clone());
-    let name = current.name(40);
+    let (playback, tilts) = (world.resource::<Playback>(), world.resource::<History>().tilts());
+    let (level, name) = (playback.showing.current.level(), playback.showing.current.name(40));
+    let gif = Gif {
+        title: level.title.clone(),
+        board: level.board.into(),
+        tilts: tilts.clone(),
+        // To a player, a true score is no claim.
+        claim: playback.claim().filter(|&claim| playback.is_judged() || claim != playback.score),
+        has_letters: playback.is_judged(),
+        is_dark: world.resource::<View>().theme == Theme::dark(),
+    };
     let begin = move |world: &mut World, file| {
-        let gif = Gif {
-            title: current.level().title.clone(),
-            board: current.level().board.into(),
-            tilts: tilts.clone(),
-            claim: None,
-            has_letters: false,
-            is_dark: false,
-        };
-        let task = world.resource_mut::<Jobs>().start(gif);
+        let task = world.resource_mut::<Jobs>().start(gif.clone());
         world.insert_resource(Export { task, file });
     };
     SaveAs::new("Export a GIF", "An animation of the whole recording.", "gif", begin).ask_as_export(world, name);

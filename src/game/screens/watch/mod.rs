@@ -1,22 +1,34 @@
 //! Playback: a recording in the simulation, with a place in it that can be moved at will.
 
+mod cases;
 mod deck;
 mod export;
+mod follow;
+mod last_tilt;
+mod mistake;
 mod playback;
+mod review;
+mod verdict;
 mod view;
 
 use bevy::prelude::*;
 
 pub use self::playback::PlaybackSpeed;
-use self::playback::{PAUSE, Playback, TiltSource};
+use self::{
+    cases::Cases,
+    follow::Followed,
+    playback::{Motion, Playback, TiltSource},
+    review::Comparison,
+};
 use crate::{
-    game::{packs::Par, route::Route, screen::Screen, showing::Showing, stage::Marks, step::Step, ui::act},
+    game::{packs::Par, route::Route, screen::Screen, showing::Showing, step::Step, ui::act},
     sim::{History, Load, Pace},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(PlaybackSpeed(1.0)).add_plugins(export::plugin);
-    Screen::Watch.add(app, Step::React, (Par::follow, take_solution, playback::pace).chain());
+    app.insert_resource(PlaybackSpeed(1.0)).init_resource::<Cases>().add_plugins(export::plugin);
+    let react = (Par::follow, take_solution, cases::check, review::receive, playback::pace);
+    Screen::Watch.add(app, Step::React, react.chain());
     Screen::Watch.add(app, Step::Describe, view::describe);
 }
 
@@ -25,23 +37,29 @@ pub(super) fn enter(world: &mut World, showing: Showing) {
     let source =
         recording.as_ref().map_or(TiltSource::AwaitingSolver, |own| TiltSource::Recording { claim: own.score });
     let tilts = recording.unwrap_or_default().tilts;
+    let explanation = world.resource_mut::<Cases>().turn_to(&showing);
+    let comparison = Comparison::start(&showing, &mut world.resource_mut());
+    let score = board.score(&tilts);
     world.insert_resource(showing.current.clone());
-    world.insert_resource(Playback { showing, source, score: board.score(&tilts), is_playing: false });
-    world.insert_resource(Pace { speed: world.resource::<PlaybackSpeed>().0, pause: PAUSE });
-    world.resource_mut::<Marks>().has_numbers = true;
+    world.insert_resource(Playback { showing, source, score, motion: Motion::Stepping, explanation, comparison });
     Load(History::new(board, tilts)).apply(world);
     act(playback::toggle).apply(world);
 }
 
 pub(super) fn leave(world: &mut World) -> Route {
     world.resource_mut::<History>().roll_to(0);
-    Route::Watch(world.resource::<Playback>().showing.clone())
+    world.insert_resource(Pace::default());
+    world.remove_resource::<Followed>();
+    let mut playback = world.resource_mut::<Playback>();
+    playback.comparison = None;
+    Route::Watch(playback.showing.clone())
 }
 
 fn take_solution(mut commands: Commands, mut playback: ResMut<Playback>, par: Res<Par>, history: Res<History>) {
     if let Some(best) = par.goal(history.board()).solution.filter(|_| playback.source == TiltSource::AwaitingSolver) {
-        (playback.source, playback.score, playback.is_playing) =
-            (TiltSource::Solver { proved: best.proved }, best.score, false);
+        (playback.source, playback.score, playback.motion) =
+            (TiltSource::Solver { proved: best.proved }, best.score, Motion::Stepping);
+        commands.remove_resource::<Followed>();
         commands.queue(Load(History::new(*history.board(), best.tilts.clone())));
         commands.run_system_cached(playback::toggle);
     }
