@@ -20,7 +20,8 @@ pub enum Place {
     /// What a link shows when it does not say how.
     Shared(OpenPack),
     Day(NaiveDate),
-    UnsavedWork,
+    /// The editor, on the document with this key if there is one.
+    Editor(String),
 }
 
 pub fn of(route: &Route) -> String {
@@ -32,9 +33,9 @@ pub fn of(route: &Route) -> String {
         Route::Settings => "settings".into(),
         Route::Controls => "controls".into(),
         Route::Work => "editor".into(),
-        Route::Editor(_) => "edit".into(),
+        Route::Editor(_) => of_document(None),
         Route::Play(current, _) => match current.open.origin {
-            Origin::Editor => "edit".into(),
+            Origin::Editor => of_document(None),
             Origin::Daily(date) => format!("daily/{date}"),
             Origin::Campaign(_) => {
                 format!(
@@ -55,6 +56,11 @@ pub fn of(route: &Route) -> String {
             )
         }
     }
+}
+
+/// The editor's address changes with its document's key.
+pub fn of_document(key: Option<String>) -> String {
+    key.map_or("edit".into(), |key| format!("edit/{key}"))
 }
 
 fn with_levels(current: &Current, verb: &str) -> String {
@@ -97,7 +103,7 @@ pub fn parse(address: &str) -> Result<Place, String> {
         ["settings"] => Route::Settings,
         ["controls"] => Route::Controls,
         ["editor"] => Route::Work,
-        ["edit"] => return Ok(Place::UnsavedWork),
+        ["edit", ref key @ ..] => return Ok(Place::Editor(key.concat())),
         _ => Route::Title,
     };
     Ok(Place::Route(route))

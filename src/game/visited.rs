@@ -63,6 +63,12 @@ impl Visited {
         route
     }
 
+    /// The screen stays, under another address.
+    pub fn move_to(&mut self, address: String) -> Option<Request> {
+        (std::mem::replace(&mut self.address, address) != self.address)
+            .then(|| Request::Address(HistoryStep::Replace, self.address.clone()))
+    }
+
     /// The browser has gone to `address` by itself. Returns the step that follows it there, if that is
     /// one of our neighbours. If not, what we knew of its history no longer holds.
     pub fn step_to(&mut self, address: &str) -> Option<Go> {

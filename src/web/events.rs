@@ -76,7 +76,10 @@ fn press_key(page: &mut Page, event: &KeyboardEvent) {
     let is_new_line = stroke.meanings == [Key::Enter] && !is_command && nearest(event, "textarea").is_some();
     // The browser moves the focus, pastes and fills the screen by itself.
     let is_browsers = |key: &Key| matches!(key, Key::Tab | Key::BackTab | Key::Ctrl('v') | Key::F11);
-    if event.alt_key() || event.is_composing() || is_new_line || stroke.meanings.iter().any(is_browsers) {
+    let copies_text = stroke.meanings.contains(&Key::Ctrl('c'))
+        && window().get_selection().ok().flatten().is_some_and(|own| !own.is_collapsed());
+    if copies_text || event.alt_key() || event.is_composing() || is_new_line || stroke.meanings.iter().any(is_browsers)
+    {
         return;
     }
     if let Some((scroller, part)) =

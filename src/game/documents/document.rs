@@ -127,6 +127,11 @@ impl EditorDocument {
         self.is_unsaved
     }
 
+    /// A word that finds it again in another run: that of its draft, or else of its file.
+    pub(in crate::game) fn key(&self) -> Option<String> {
+        self.draft.clone().or_else(|| Some(fingerprint(self.file.as_ref()?.0.as_bytes())))
+    }
+
     /// Whether it has work that is neither saved nor in a draft.
     pub(in crate::game) fn is_at_risk(&self) -> bool {
         self.is_unsaved && (self.draft_state == DraftState::Refused || self.draft_delay.is_some())

@@ -14,7 +14,7 @@ use bevy::prelude::*;
 pub use document::EditorDocument;
 pub(super) use document::Written;
 pub(super) use drafts::{Listed, discard, list_drafts};
-pub(super) use open::{add, mark_saved, open_draft, open_editor, open_file, open_newest_draft, open_read, start_new};
+pub(super) use open::{add, mark_saved, open_by_key, open_draft, open_editor, open_file, open_read, start_new};
 pub(super) use recent::{Summary, list_files};
 pub(super) use state::{PackState, blank_level};
 pub(super) use store::Documents;

@@ -12,7 +12,7 @@ use crate::{
     game::{
         host::FileName,
         route::{DocumentId, Go, Route},
-        saves::{Draft, MadeFiles, Saved, Saves},
+        saves::{Draft, MadeFiles, Saved, Saves, fingerprint},
         screen::Screen,
         ui::{Dialog, Notices, wait_for_disk},
     },
@@ -116,13 +116,17 @@ pub fn mark_saved(world: &mut World, id: DocumentId, written: Written) {
     });
 }
 
-/// Goes on with the newest work that no window has open, as after a reload.
-pub fn open_newest_draft(world: &mut World) {
-    let newest =
-        |saves: &mut Saves| drafts::read_all(saves).into_iter().find(|(_, draft)| !saves.disk.is_open(&draft.window));
-    wait_for_disk(world, newest, |world, newest| match newest {
-        Some((key, _)) => open_draft(world, key),
-        None => open_editor(world),
+/// Goes on with what [`EditorDocument::key`] named, as after a reload.
+pub fn open_by_key(world: &mut World, key: String) {
+    let (made, own_key) = (world.resource::<Saved<MadeFiles>>().only().clone(), key.clone());
+    let find = move |saves: &mut Saves| {
+        let file = made.existing(saves.disk).into_iter().find(|file| fingerprint(file.0.as_bytes()) == key);
+        (saves.keys::<Draft>().contains(&key), file)
+    };
+    wait_for_disk(world, find, |world, found| match found {
+        (true, _) => open_draft(world, own_key),
+        (false, Some(file)) => open_file(world, file, 0),
+        (false, None) => open_editor(world),
     });
 }
 

@@ -164,9 +164,8 @@ impl Current {
 
     /// The level's title or its number, at most as wide as so many Latin letters.
     pub(in crate::game) fn name(&self, width: usize) -> String {
-        let is_case = self.open.count() > 1 && self.open.is_judge_text;
         match self.level().title.as_str() {
-            "" => format!("{} {}", if is_case { "Case" } else { "Level" }, self.index + 1),
+            "" => format!("{} {}", if self.open.is_judge_text { "Case" } else { "Level" }, self.index + 1),
             title => fitted(title, width),
         }
     }

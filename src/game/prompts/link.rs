@@ -38,7 +38,7 @@ pub fn open_address(world: &mut World, address: &str) {
         }
         Ok(Place::Day(date)) if is_playable(world, date) => daily(date).apply(world),
         Ok(Place::Day(_)) => world.resource_mut::<Visited>().is_opening_address = false,
-        Ok(Place::UnsavedWork) => documents::open_newest_draft(world),
+        Ok(Place::Editor(key)) => documents::open_by_key(world, key),
         Err(error) => Dialog::unreadable(&error).apply(world),
     }
 }

@@ -59,7 +59,7 @@ fn back_and_forward_return_to_the_screen_as_it_was() {
 #[test]
 fn a_reload_comes_back_to_the_same_place() {
     let cases = include_str!("../../../levels/two-cases.in");
-    let ways: [(&dyn Fn(&mut Player) -> &mut Player, &str); 7] = [
+    let ways: [(&dyn Fn(&mut Player) -> &mut Player, &str); 8] = [
         (&|player| player.click("controls"), "Tiltboard - Controls"),
         (&|player| player.click("levels").click("level-2").press([RIGHT]), "Round the corner - tilt 1"),
         (&|player| player.click("daily").click("today"), "4 January 2027 - tilt 0"),
@@ -67,6 +67,7 @@ fn a_reload_comes_back_to_the_same_place() {
         (&|player| player.paste(cases).paste("2 3"), "Case 2 - tilt 4/4"),
         (&|player| player.paste(PACK).click("level-2"), "Holes · 2 of 3"),
         (&|player| player.click("editor").press([Key::Space]), "New file - par – - unsaved"),
+        (&|player| player.click("editor").press([Key::Space, SAVE]), "my-level.ron - par –\n"),
     ];
     for (way, words) in ways {
         reloaded(way(&mut Player::browse(&Machine::default(), "")).sees(words)).sees(words);
@@ -101,4 +102,11 @@ fn an_address_that_takes_time_to_open_adds_no_entry() {
         assert_eq!(history(player.give(Input::Address(address.into()))), (vec![address.into()], 0));
         assert_eq!(history(player.press([Key::Escape]).click("levels")).1, 1);
     }
+}
+
+#[test]
+fn a_reload_never_opens_other_work() {
+    let machine = Machine::default();
+    Player::browse(&machine, "edit").press([Key::Space]);
+    reloaded(Player::browse(&machine, "level/2").click("edit")).is_on(Screen::Work);
 }

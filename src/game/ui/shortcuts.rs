@@ -56,7 +56,7 @@ sections! {
         LATER: [PageDown, Char(']'), Char('n')], "Next page, case or level", HELD;
         OPEN: [Ctrl('o')], "Open a file", ONCE;
         PASTE: [Ctrl('v')], "Open a link, a code or a board", ONCE;
-        SHARE: [Ctrl('l')], "Share a level", ONCE;
+        SHARE: [Ctrl('c')], "Share a level", ONCE;
         FULL_SCREEN: [F11], "Full screen", ONCE;
     }
     "Playback" [("Click a ball", "Follow it")] {

@@ -22,11 +22,14 @@ use self::{
 };
 use crate::{
     game::{
+        address,
         documents::Documents,
+        host::{Host, Requests},
         packs::Par,
         route::{DocumentId, Route},
         screen::Screen,
         step::Step,
+        visited::Visited,
     },
     sim::{History, Load, Pace},
 };
@@ -34,7 +37,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pen>().init_resource::<Tab>().init_resource::<Findings>();
     Screen::Editor.add(app, Step::React, (pen::end_if_interrupted, show_board, Par::follow, findings::follow).chain());
-    Screen::Editor.add(app, Step::Describe, view::describe);
+    Screen::Editor.add(app, Step::Describe, (view::describe, keep_address));
 }
 
 pub(super) fn enter(world: &mut World, document: DocumentId) {
@@ -68,4 +71,8 @@ fn show_board(
         Some(&[tilt]) => history.push(tilt),
         _ => commands.queue(Load(History::new(board, tilts.to_vec().into()).at(tilts.len()))),
     }
+}
+
+fn keep_address(document: Editing, host: Res<Host>, mut visited: ResMut<Visited>, mut requests: ResMut<Requests>) {
+    requests.extend(host.site.as_ref().and_then(|_| visited.move_to(address::of_document(document.key()))));
 }

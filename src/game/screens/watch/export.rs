@@ -53,6 +53,9 @@ fn ask(world: &mut World) {
 }
 
 fn finish(world: &mut World) {
+    if world.get_resource::<Export>().is_some_and(|export| export.task.has_failed()) {
+        world.remove_resource::<Export>();
+    }
     let Some(answer) = world.get_resource::<Export>().and_then(|export| export.task.answer()) else { return };
     let Some(Export { file, .. }) = world.remove_resource() else { return };
     match answer {
