@@ -1,6 +1,9 @@
 //! Counting a search's work against its limits.
 
-use super::Limits;
+use super::{
+    Limits,
+    workers::{OneThread, Workers},
+};
 
 /// Nodes between two calls of the caller's `stop`.
 const POLL: usize = 2048;
@@ -12,18 +15,23 @@ pub(super) struct Spent;
 pub(super) struct Budget<'a> {
     limits: Limits,
     stop: &'a dyn Fn() -> bool,
+    workers: &'a dyn Workers,
     nodes: usize,
     next_poll: usize,
     set_aside: usize,
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(limits: Limits, stop: &'a dyn Fn() -> bool) -> Self {
-        Self { limits, stop, nodes: 0, next_poll: POLL, set_aside: 0 }
+    pub fn new(limits: Limits, stop: &'a dyn Fn() -> bool, workers: &'a dyn Workers) -> Self {
+        Self { limits, stop, workers, nodes: 0, next_poll: POLL, set_aside: 0 }
     }
 
     pub fn unlimited() -> Self {
-        Self::new(Limits::default(), &|| false)
+        Self::new(Limits::default(), &|| false, &OneThread)
+    }
+
+    pub fn workers(&self) -> &'a dyn Workers {
+        self.workers
     }
 
     /// The nodes visited so far.

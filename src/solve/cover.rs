@@ -1,10 +1,14 @@
 //! The shortest walk on a finished graph that sweeps a given set of squares.
 
+use rustc_hash::FxHashSet;
+
 use super::{
+    best::Best,
     budget::{Budget, Spent},
     components::Components,
     graph::Graph,
-    search::{Best, Space, pass},
+    search::pass,
+    space::Space,
     table::{Subset, Table},
 };
 use crate::rules::{Cell, Cells, Tilt};
@@ -87,6 +91,7 @@ impl<'a> Cover<'a> {
 
 impl Space for Cover<'_> {
     type State = State;
+    type Seen = FxHashSet<State>;
 
     fn start(&self) -> State {
         State { node: 0, pattern_left: self.table.whole(), left: self.essential.iter().copied().collect() }
@@ -112,8 +117,8 @@ impl Space for Cover<'_> {
             && (state.left - self.components.reach[self.components.of[state.node as usize]]).is_empty()
     }
 
-    fn rank(&self, state: &State) -> u32 {
-        u32::from(self.distance(state)) * 2 + state.left.len() as u32
+    fn ranks<'a>(&self, layer: impl Iterator<Item = &'a State> + Clone) -> Vec<u64> {
+        layer.map(|state| u64::from(self.distance(state)) * 2 + state.left.len() as u64).collect()
     }
 }
 

@@ -36,7 +36,6 @@ impl<'a> Graph<'a> {
     /// Explores until `nodes` have their edges. True once all do.
     pub fn explore(&mut self, nodes: usize, budget: &mut Budget) -> Result<bool, Spent> {
         let squares = self.board.start().squares;
-        budget.set_aside(0);
         while let Some(&(balls, holes)) = self.nodes.get_index(self.edges.len()) {
             let node = self.edges.len();
             if node >= nodes {

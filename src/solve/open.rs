@@ -1,6 +1,8 @@
 //! Searching whole positions, for boards whose graph is too large to finish.
 
-use super::search::Space;
+use rustc_hash::FxHashSet;
+
+use super::space::Space;
 use crate::rules::{Board, Cells, Position, Side, Size, Tilt};
 
 pub(super) struct Open<'a> {
@@ -15,8 +17,8 @@ pub(super) struct Open<'a> {
 /// The balls and whatever else is left. Squares and holes never share a cell, so one set holds both.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct State {
-    balls: Cells,
-    left: Cells,
+    pub balls: Cells,
+    pub left: Cells,
 }
 
 impl<'a> Open<'a> {
@@ -34,6 +36,30 @@ impl<'a> Open<'a> {
     /// Squares that no sequence collects.
     pub fn lost(&self) -> Cells {
         self.out_of_reach(&self.start()).last().unwrap_or(self.board.start().squares)
+    }
+
+    /// The state once every ball has come to rest.
+    #[inline(always)]
+    pub fn tilted(&self, state: &State, tilt: Tilt) -> State {
+        let squares = self.squares_left(state);
+        let after =
+            Position { balls: state.balls, squares, holes: state.left - squares }.tilted(self.board.maze(), tilt);
+        State { balls: after.balls, left: after.squares | after.holes }
+    }
+
+    /// How far the squares that are left lie from the balls.
+    fn rank(&self, state: &State) -> u64 {
+        // Each square costs the tilts that it is away; one that is lost for good costs far more.
+        let (mut cost, mut left) = (0, self.squares_left(state).len());
+        cost += 2 * left;
+        for beyond in self.out_of_reach(state) {
+            left = beyond.len();
+            cost += left;
+            if left == 0 {
+                break;
+            }
+        }
+        (cost + 64 * left) as u64
     }
 
     fn squares_left(&self, state: &State) -> Cells {
@@ -72,6 +98,7 @@ impl<'a> Open<'a> {
 
 impl Space for Open<'_> {
     type State = State;
+    type Seen = FxHashSet<State>;
 
     fn start(&self) -> State {
         let Position { balls, squares, holes } = self.board.start();
@@ -80,10 +107,7 @@ impl Space for Open<'_> {
 
     #[inline]
     fn next(&self, state: &State, tilt: Tilt) -> Option<State> {
-        let squares = self.squares_left(state);
-        let after =
-            Position { balls: state.balls, squares, holes: state.left - squares }.tilted(self.board.maze(), tilt);
-        (after.balls != state.balls).then_some(State { balls: after.balls, left: after.squares | after.holes })
+        Some(self.tilted(state, tilt)).filter(|after| after.balls != state.balls)
     }
 
     #[inline]
@@ -96,17 +120,7 @@ impl Space for Open<'_> {
         self.out_of_reach(state).take(tilts).any(|left| self.squares - left.len() >= score)
     }
 
-    fn rank(&self, state: &State) -> u32 {
-        // Each square costs the tilts that it is away; one that is lost for good costs far more.
-        let (mut cost, mut left) = (0, self.squares_left(state).len());
-        cost += 2 * left;
-        for beyond in self.out_of_reach(state) {
-            left = beyond.len();
-            cost += left;
-            if left == 0 {
-                break;
-            }
-        }
-        (cost + 64 * left) as u32
+    fn ranks<'a>(&self, layer: impl Iterator<Item = &'a State> + Clone) -> Vec<u64> {
+        layer.map(|state| self.rank(state)).collect()
     }
 }

@@ -1,12 +1,12 @@
 //! The solver against a plain breadth-first search.
 
-use std::{cell::Cell, collections::HashSet, fs};
+use std::{cell::Cell, collections::HashSet, fs, thread};
 
 use proptest::{option, prelude::*};
 use tiltboard::{
     format::Document,
     rules::{Board, Cells, Tilt},
-    solve::{Limits, Solution, solve},
+    solve::{Job, Limits, Solution, Workers, solve, solve_with},
 };
 
 use crate::{random, sandbox::in_project};
@@ -62,13 +62,87 @@ proptest! {
     }
 }
 
+/// Boards with seven balls or more, and few squares or many.
+fn crowd() -> impl Strategy<Value = Board> {
+    let boards = prop_oneof![random::board_with(6, [14, 4, 3]), random::board_with(6, [11, 20, 3])];
+    boards.prop_filter("it has many balls", |board| board.start().balls.len() > 6)
+}
+
+proptest! {
+    #![proptest_config(proptest::test_runner::Config { max_local_rejects: u32::MAX, ..random::config(400) })]
+
+    #[test]
+    fn with_many_balls_it_matches_breadth_first_search(board in crowd(), within in option::of(0..14_usize)) {
+        let within = within.unwrap_or(usize::MAX);
+        let (solution, (best, fewest, lost)) = (checked(&board, Limits { within, ..Limits::default() }, &|| false), breadth_first(&board, within));
+        prop_assert_eq!((solution.score, solution.tilts.len(), solution.proved), (best, fewest, true));
+        prop_assert!(within != usize::MAX || (solution.lost - lost).is_empty());
+    }
+}
+
+/// Each board of a file in `benches/puzzles`, with its best score and fewest tilts.
+fn known(name: &str) -> Vec<(Board, (usize, usize))> {
+    let best = fs::read_to_string(in_project(&format!("benches/puzzles/{name}.best"))).unwrap();
+    let best =
+        best.lines().map(|line| line.split_once(' ').unwrap()).map(|(a, b)| (a.parse().unwrap(), b.parse().unwrap()));
+    boards(&format!("benches/puzzles/{name}.in")).into_iter().zip(best).collect()
+}
+
+#[test]
+fn dense_puzzles_get_their_known_answers() {
+    for (board, best) in known("dense") {
+        let solution = checked(&board, Limits { nodes: 2_000_000, ..Limits::default() }, &|| false);
+        assert_eq!(((solution.score, solution.tilts.len()), solution.proved), (best, true));
+    }
+}
+
+#[test]
+fn a_square_that_many_balls_never_reach_is_shown_as_lost() {
+    let (board, (score, _)) = known("dense")[9];
+    let solution = checked(&board, Limits::default(), &|| false);
+    assert_eq!((solution.lost, score), (board.after(&solution.tilts).start().squares, board.squares() - 1));
+}
+
+#[test]
+fn an_unproved_answer_has_the_best_score_within_twice_par() {
+    let (board, (score, par)) = known("long-answer")[0];
+    for within in [usize::MAX, 60] {
+        let solution = checked(&board, Limits { within, nodes: 1_200_000, ..Limits::default() }, &|| false);
+        assert_eq!((solution.score, solution.proved), (score, false));
+        assert!(solution.tilts.len() <= 2 * par, "{}", solution.tilts.len());
+    }
+}
+
+/// Runs the jobs last first, each on a thread of its own, and counts them.
+struct Threads(Cell<usize>);
+
+impl Workers for Threads {
+    fn jobs(&self) -> usize {
+        3
+    }
+
+    fn run(&self, jobs: Vec<Job>) {
+        self.0.set(self.0.get() + jobs.len());
+        thread::scope(|scope| jobs.into_iter().rev().for_each(|job| drop(scope.spawn(job))));
+    }
+}
+
+#[test]
+fn workers_change_no_proved_answer() {
+    for board in [known("dense")[16].0, known("dense")[18].0] {
+        let workers = Threads(Cell::new(0));
+        let shared = solve_with(&board, Limits::default(), &|| false, &workers);
+        assert_eq!(shared, checked(&board, Limits::default(), &|| false));
+        assert!(workers.0.get() > 0);
+    }
+}
+
 #[test]
 fn hard_puzzles_get_their_known_answers_on_every_run() {
-    let known = fs::read_to_string(in_project("benches/puzzles/hard.best")).unwrap();
-    for (board, known) in boards("benches/puzzles/hard.in").iter().zip(known.lines()) {
-        let solution = checked(board, Limits::default(), &|| false);
-        assert_eq!((format!("{} {}", solution.score, solution.tilts.len()).as_str(), solution.proved), (known, true));
-        assert_eq!(checked(board, Limits::default(), &|| false), solution);
+    for (board, best) in known("hard") {
+        let solution = checked(&board, Limits::default(), &|| false);
+        assert_eq!(((solution.score, solution.tilts.len()), solution.proved), (best, true));
+        assert_eq!(checked(&board, Limits::default(), &|| false), solution);
     }
 }
 
