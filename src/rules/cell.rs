@@ -39,9 +39,15 @@ impl Cell {
     /// The next cell towards `side`, unless that is off the largest board.
     #[inline]
     pub fn beside(self, side: Side) -> Option<Self> {
+        self.towards(side, 1)
+    }
+
+    /// The cell `steps` away towards `side`, unless that is off the largest board.
+    #[inline]
+    pub fn towards(self, side: Side, steps: u8) -> Option<Self> {
         let (down, across) = side.offset();
-        let row = self.row().wrapping_add_signed(down.into());
-        let column = self.column().wrapping_add_signed(across.into());
+        let row = self.row().wrapping_add_signed(isize::from(down) * isize::from(steps));
+        let column = self.column().wrapping_add_signed(isize::from(across) * isize::from(steps));
         (row < Size::MAX && column < Size::MAX).then(|| Self::new(row, column))
     }
 

@@ -4,6 +4,7 @@ use std::{
     array, fmt,
     hash::{Hash, Hasher},
     iter,
+    num::NonZeroU128,
     ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign},
 };
 
@@ -74,14 +75,13 @@ impl Cells {
     /// The cells, in a fixed order that is not reading order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
-        let (mut words, mut word) = (self.words(), 0);
+        let mut halves: [u128; 2] = cast(self.0);
         iter::from_fn(move || {
-            while *words.get(word)? == 0 {
-                word += 1;
-            }
-            let bit = words[word].trailing_zeros() as usize;
-            words[word] &= words[word] - 1;
-            Some(Cell::new((word % 2 * 4 + bit / 16) * 2 + word / 2, bit % 16))
+            // The only branch is the one that ends the loop.
+            let parity = usize::from(halves[0] == 0);
+            let bit = NonZeroU128::new(halves[parity])?.trailing_zeros() as usize;
+            halves[parity] &= halves[parity] - 1;
+            Some(Cell::new(bit / 16 * 2 + parity, bit % 16))
         })
     }
 

@@ -66,11 +66,13 @@ impl Position {
 
     /// The balls that advance in the next step: each leader, and the train that touches it from behind.
     /// So a ball against a wall rests, as does a ball behind a resting ball, and all others move.
+    #[inline(always)]
     pub fn movers(&self, maze: &Maze, side: Side) -> Cells {
         self.leaders(maze, side).spread(side.opposite(), self.balls - maze.walls(side))
     }
 
     /// One step of a roll: every ball that can advances one cell.
+    #[inline(always)]
     pub fn step(&mut self, maze: &Maze, side: Side) -> Step {
         self.advance(self.movers(maze, side), side)
     }

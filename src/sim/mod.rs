@@ -24,6 +24,7 @@
 //! ```
 
 mod history;
+mod journeys;
 mod pieces;
 mod roll;
 mod runner;

@@ -40,7 +40,7 @@ impl Pieces<'_, '_> {
     }
 }
 
-pub(super) fn cells<'a>(pieces: impl IntoIterator<Item = &'a At>) -> Cells {
+fn cells<'a>(pieces: impl IntoIterator<Item = &'a At>) -> Cells {
     pieces.into_iter().map(|at| at.0).collect()
 }
 
@@ -68,8 +68,12 @@ impl Command for Seek {
     }
 }
 
+fn all_pieces(pieces: Query<Entity, With<At>>) -> Vec<Entity> {
+    pieces.iter().collect()
+}
+
 fn spawn_position(world: &mut World) {
-    let old: Vec<_> = world.query_filtered::<Entity, With<At>>().iter(world).collect();
+    let old = world.run_system_cached(all_pieces).expect("a query is always valid");
     for piece in old {
         world.despawn(piece);
     }

@@ -1,11 +1,12 @@
 //! The rolling system: one accelerating progress value, and one step of the rule for each cell it crosses.
 
-use std::cmp::Reverse;
+use bevy::{ecs::query::QueryFilter, prelude::*};
 
-use bevy::prelude::*;
-
-use super::{At, Ball, Filled, History, Hole, Seek, Square, TICK_RATE, pieces::cells};
-use crate::rules::{Cell, Cells, Position, Side, Tilt};
+use super::{
+    At, Ball, Filled, History, Hole, Seek, Square, TICK_RATE,
+    journeys::{Journey, Journeys},
+};
+use crate::rules::{Cell, Cells, Maze, Position, Side, Step, Tilt};
 
 /// Cells a second at the start of a roll: enough to be seen on the first frame.
 const LAUNCH_SPEED: f32 = 3.0;
@@ -100,6 +101,10 @@ struct Motion {
 }
 
 impl Motion {
+    fn is_due_a_step(&self) -> bool {
+        !self.movers.is_empty() && self.fraction(0.0) >= 1.0
+    }
+
     fn fraction(&self, later: f32) -> f32 {
         let seconds = self.seconds + later;
         (seconds * (LAUNCH_SPEED + ACCELERATION / 2.0 * seconds) - self.steps).min(1.0)
@@ -151,49 +156,69 @@ pub(super) fn roll(
             Motion { tilt, movers: Cells::EMPTY, seconds: 0.0, steps: 0.0 }
         }
     };
-    let (maze, side) = (history.board().maze(), motion.tilt.rolls());
-    let mut position = Position {
-        balls: cells(balls.iter().map(|(_, at)| at)),
-        squares: cells(squares.iter().map(|(_, at)| at)),
-        holes: cells(holes.iter().map(|(_, at)| at)),
-    };
     motion.seconds += elapsed;
+    let (maze, side) = (history.board().maze(), motion.tilt.rolls());
+    // No two pieces share a cell, so one table finds the entity of any.
+    let mut entities = [Entity::PLACEHOLDER; 256];
+    let mut position = Position { balls: list(balls.as_readonly(), &mut entities), ..default() };
     motion.movers = position.movers(maze, side);
-
-    let mut rolling: Vec<_> = balls.iter_mut().filter(|(_, at)| motion.movers.contains(at.0)).collect();
-    // Front ball first, and by cell among equals, so that messages never depend on spawn order.
-    rolling.sort_unstable_by_key(|(_, at)| (Reverse(at.0.advance(side)), at.0));
-    while !rolling.is_empty() && motion.fraction(0.0) >= 1.0 {
-        let step = position.step(maze, side);
-        motion.steps += 1.0;
-        motion.movers = position.movers(maze, side);
-        let speed = (LAUNCH_SPEED.powi(2) + 2.0 * ACCELERATION * motion.steps).sqrt();
-        rolling.retain_mut(|(ball, at)| {
-            let cell = at.0.beside(side).expect("the border stops every ball");
-            at.0 = cell;
-            if step.collected.contains(cell) {
-                happened.write(Happened::Collected(cell));
-            }
-            if step.filled.contains(cell) {
-                commands.entity(*ball).despawn();
+    if motion.is_due_a_step() {
+        (position.squares, position.holes) = (list(squares, &mut entities), list(holes, &mut entities));
+        let (start, mut journeys) = (position, Journeys::new(side));
+        let steps_before = motion.steps;
+        while motion.is_due_a_step() {
+            let (step, movers) = step_and_movers(&mut position, maze, side);
+            (motion.steps, motion.movers) = (motion.steps + 1.0, movers);
+            journeys.step(step.movers.shifted(side, 1) - step.filled - movers);
+            for cell in step.filled.iter() {
+                commands.entity(entities[journeys.origin_of_mover(cell).index()]).despawn();
+                commands.entity(entities[cell.index()]).remove::<Hole>().insert(Filled);
                 happened.write(Happened::Sank(cell));
-            } else if !motion.movers.contains(cell) {
-                happened.write(Happened::Hit { ball: *ball, wall: maze.has_wall(cell, side), speed });
             }
-            motion.movers.contains(cell)
-        });
+        }
+        // Messages go by cell, so that they never depend on spawn order.
+        for cell in (start.squares - position.squares).iter() {
+            commands.entity(entities[cell.index()]).despawn();
+            happened.write(Happened::Collected(cell));
+        }
+        let mut destinations = [None; 256];
+        happened.write_batch(journeys.ended().map(|Journey { from, to, steps }| {
+            destinations[from.index()] = Some(to);
+            let speed = (LAUNCH_SPEED.powi(2) + 2.0 * ACCELERATION * (steps_before + f32::from(steps))).sqrt();
+            Happened::Hit { ball: entities[from.index()], wall: maze.has_wall(to, side), speed }
+        }));
+        motion.movers.iter().for_each(|cell| destinations[journeys.origin_of_mover(cell).index()] = Some(cell));
+        balls.iter_mut().for_each(|(_, mut at)| at.0 = destinations[at.0.index()].unwrap_or(at.0));
     }
-
-    for (square, _) in squares.iter().filter(|(_, at)| !position.squares.contains(at.0)) {
-        commands.entity(square).despawn();
-    }
-    for (hole, _) in holes.iter().filter(|(_, at)| !position.holes.contains(at.0)) {
-        commands.entity(hole).remove::<Hole>().insert(Filled);
-    }
-    *roll = if rolling.is_empty() {
+    *roll = if motion.movers.is_empty() {
         happened.write(Happened::Settled);
         Roll::default()
     } else {
         Roll { motion: Some(motion), rested: 0.0 }
     };
+}
+
+/// The cells of `pieces`. Their entities go into the table.
+fn list(pieces: Query<(Entity, &At), impl QueryFilter>, entities: &mut [Entity; 256]) -> Cells {
+    let mut cells = Cells::EMPTY;
+    pieces.iter().for_each(|(piece, at)| {
+        entities[at.0.index()] = piece;
+        cells.insert(at.0);
+    });
+    cells
+}
+
+/// Makes one step, and finds the balls that will make the next.
+fn step_and_movers(position: &mut Position, maze: &Maze, side: Side) -> (Step, Cells) {
+    #[inline(always)]
+    fn towards(position: &mut Position, maze: &Maze, side: Side) -> (Step, Cells) {
+        (position.step(maze, side), position.movers(maze, side))
+    }
+    // A call for each side lets the compiler fold the side into constant shifts.
+    match side {
+        Side::North => towards(position, maze, Side::North),
+        Side::East => towards(position, maze, Side::East),
+        Side::South => towards(position, maze, Side::South),
+        Side::West => towards(position, maze, Side::West),
+    }
 }

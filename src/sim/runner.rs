@@ -35,9 +35,7 @@ impl Runner {
     pub fn tick(&mut self) -> impl Iterator<Item = Happened> {
         let world = self.app.world_mut();
         world.run_schedule(FixedUpdate);
-        // A frame would do this, and the draining below; without them memory grows with every tilt.
-        world.clear_trackers();
-        world.resource_mut::<Messages<Happened>>().into_inner().drain()
+        end_frame(world)
     }
 
     /// The run, with its place.
@@ -60,14 +58,33 @@ impl Runner {
         self.pieces.get(self.app.world()).expect("queries are always valid").position()
     }
 
+    /// Ticks until every tilt has been rolled.
+    fn run_to_end(&mut self) {
+        self.app.world_mut().schedule_scope(FixedUpdate, |world, schedule| {
+            while !world.resource::<Roll>().is_over(world.resource()) {
+                // Looking in costs as much as a tick, and a tick with nothing left to roll does nothing.
+                let ticks = world.resource::<History>().queued().clamp(1, 64);
+                (0..ticks).for_each(|_| schedule.run(world));
+                end_frame(world).for_each(drop);
+            }
+        });
+    }
+
     /// Replays `tilts` on `board`, and returns the score.
     pub fn score(&mut self, board: &Board, tilts: &[Tilt]) -> usize {
-        self.load(board, tilts);
-        loop {
-            self.tick().for_each(drop);
-            if self.is_over() {
-                return board.score_at(&self.position());
-            }
+        let mut now = *board;
+        // A history holds a copy of its tilts, so a long recording goes in a part at a time.
+        for part in tilts.chunks(1 << 16) {
+            self.load(&now, part);
+            self.run_to_end();
+            now = Board::new(*board.maze(), self.position()).expect("rolling keeps pieces apart and on the board");
         }
+        board.score_at(&now.start())
     }
+}
+
+/// Clears what a frame would, and returns what happened. Without this, memory grows with every tilt.
+fn end_frame(world: &mut World) -> impl Iterator<Item = Happened> {
+    world.clear_trackers();
+    world.resource_mut::<Messages<Happened>>().into_inner().drain()
 }

@@ -1,13 +1,13 @@
 //! The simulation against the direct scorer and a naive one, at any pace.
 
-use std::{cmp::Reverse, time::Duration};
+use std::{cmp::Reverse, collections::HashMap, time::Duration};
 
 use bevy::{ecs::system::RunSystemOnce, prelude::*, time::TimeUpdateStrategy};
 use proptest::prelude::*;
 use rand::seq::SliceRandom;
 use tiltboard::{
     generate::seeded,
-    rules::{Board, Cell, Piece, Position, Tilt},
+    rules::{Board, Cell, Piece, Position, Side, Tilt, Tilts},
     sim::{At, Ball, Happened, History, Hole, Load, Pace, Pieces, Roll, Runner, Seek, SimPlugin, Square},
 };
 
@@ -136,4 +136,36 @@ fn a_tilt_waits_until_every_ball_is_at_rest() {
     let (square, hole) = (Cell::new(0, 1), Cell::new(0, 2));
     use Happened::*;
     assert_eq!(story, [Spawned, Started(west), Collected(square), Sank(hole), Settled, Started(east), Settled]);
+}
+
+#[test]
+fn each_ball_hits_once_where_it_stops_at_any_pace() {
+    let board: Board =
+        "+---+---+---+---+---+---+\n| o       o   o   x     |\n+---+---+---+---+---+---+".parse().unwrap();
+    for pace in [Pace::default(), Pace::INSTANT] {
+        let mut app = app(board, &[Tilt::rolling(Side::East)]);
+        let world = app.insert_resource(pace).world_mut();
+        world.resource_mut::<History>().roll_to(1);
+        let mut balls = world.query_filtered::<(Entity, &At), With<Ball>>();
+        let starts: HashMap<_, _> = balls.iter(world).map(|(ball, at)| (ball, at.0.column())).collect();
+        (0..200).for_each(|_| world.run_schedule(FixedUpdate));
+        let happened: Vec<_> = world.resource_mut::<Messages<Happened>>().drain().collect();
+        let mut hits: Vec<_> = (happened.into_iter())
+            .filter_map(|event| match event {
+                Happened::Hit { ball, wall, speed } => {
+                    Some((starts[&ball], world.get::<At>(ball)?.0.column(), wall, speed.round()))
+                }
+                _ => None,
+            })
+            .collect();
+        hits.sort_by_key(|hit| hit.0);
+        assert_eq!(hits, [(0, 4, false, 22.0), (2, 5, true, 20.0)]);
+    }
+}
+
+#[test]
+fn a_recording_longer_than_one_load_keeps_its_score() {
+    let board: Board = "+---+---+---+\n| o   #   x |\n+   +   +   +\n| o       # |\n+---+---+---+".parse().unwrap();
+    let tilts: Tilts = ("N".to_owned() + &"E".repeat(70_000) + "SW" + &"N".repeat(70_000) + "E").parse().unwrap();
+    assert_eq!(Runner::new(Pace::INSTANT).score(&board, &tilts), 2);
 }
