@@ -4,10 +4,16 @@ use std::{num::NonZeroUsize, path::PathBuf};
 
 use anyhow::{bail, ensure};
 
-use super::{Status, input, output, spacing::Spacing};
+use super::{
+    Status,
+    input::{self, Cases},
+    output,
+    spacing::Spacing,
+};
 use crate::format::{
-    Document, EditablePack, Format, answers,
-    judge::{Layout, Packed, WallOrder},
+    EditablePack, Format, Level, Levels, Source, answers,
+    judge::{self, Layout, Losses, Packed, WallOrder},
+    ron,
 };
 
 /// Convert between RON and judge text, or make a clean copy
@@ -38,35 +44,71 @@ enum Target {
     Judge,
 }
 
+/// The cases, with the claims of an answer file if there is one.
+struct Claimed<'a> {
+    cases: &'a Cases,
+    answers: Option<&'a Source>,
+}
+
+impl Levels for Claimed<'_> {
+    fn count(&self) -> usize {
+        self.cases.count()
+    }
+
+    fn for_each(&self, visit: &mut dyn FnMut(&Level)) {
+        let mut claims = answers::claims(self.answers.map_or("", Source::text)).zip(1..);
+        self.cases.for_each(|case, mut level| {
+            if let Some(((_, claim), _)) = claims.find(|&(_, number)| number == case) {
+                claim.give_to(&mut level);
+            }
+            visit(&level);
+        });
+    }
+}
+
 impl Convert {
     pub fn run(self) -> anyhow::Result<Status> {
-        let (format, packed) = (self.format()?, self.spacing.packed());
-        let source = input::read(&self.file)?;
-        let Document { mut pack, layout, .. } = Document::parse(&source)?;
-        if format == Format::Ron {
-            ensure!(self.order.is_none() && packed == Packed::default(), "--order and --packed are for judge text");
-            if let Some(answers) = answers::read_all(&self.file, &source)?.first() {
-                answers::adopt(&mut pack.levels, answers).into_iter().for_each(output::note);
-            }
+        let (format, mut losses) = (self.format()?, Losses::default());
+        let cases = Cases::read_each(&self.file, self.case, |_, level| losses.add(&level))?;
+        match format {
+            Format::Ron => self.write_ron(&cases),
+            Format::Judge => self.write_judge_text(&cases, losses),
         }
-        let chosen = self.case.map(|_| input::case_index(self.case, pack.levels.len(), source.name())).transpose()?;
-        if let Some(index) = chosen {
-            pack.levels = vec![pack.levels.swap_remove(index)];
-        }
-        let text = if format == Format::Ron && source.has_comments() {
+    }
+
+    fn write_ron(&self, cases: &Cases) -> anyhow::Result<Status> {
+        let (source, path) = (&cases.source, self.output.as_deref());
+        ensure!(
+            self.order.is_none() && self.spacing.packed() == Packed::default(),
+            "--order and --packed are for judge text"
+        );
+        if source.has_comments() {
             // Writing it afresh would lose the comments.
-            let mut typed = EditablePack::parse(&source)?;
-            if let Some(index) = chosen {
-                typed.entries = vec![typed.entries.swap_remove(index)];
-            }
-            typed.text()
-        } else {
-            output::written(&pack, format, Layout { order: self.order.unwrap_or(layout.order), packed })
-        };
-        if format == Format::Judge && source.has_comments() {
+            let text = match self.case {
+                None => ron::retyped(source),
+                Some(case) => {
+                    let mut typed = EditablePack::parse(source)?;
+                    typed.entries = vec![typed.entries.swap_remove(case.get() - 1)];
+                    typed.text().into()
+                }
+            };
+            return output::deliver_levels(path, |out| out.write_str(&text));
+        }
+        let enclosed = cases.contents.answers.clone().map(|place| answers::enclosed_at(source, place));
+        let answers = enclosed.or(answers::read_paired(&self.file, source.format())?.into_iter().next());
+        answers.iter().filter_map(|answers| answers::misfit(cases.total, answers)).for_each(output::note);
+        let levels = Claimed { cases, answers: answers.as_ref() };
+        output::deliver_levels(path, |out| ron::write_each(out, &cases.contents.title, &levels))
+    }
+
+    fn write_judge_text(&self, cases: &Cases, losses: Losses) -> anyhow::Result<Status> {
+        losses.sentences(&cases.contents.title).into_iter().for_each(output::note);
+        if cases.source.has_comments() {
             output::note("judge text cannot hold comments: they are left out");
         }
-        output::deliver(self.output.as_deref(), text.as_bytes())
+        let layout = Layout { order: self.order.unwrap_or(cases.contents.layout.order), packed: self.spacing.packed() };
+        let levels = Claimed { cases, answers: None };
+        output::deliver_levels(self.output.as_deref(), |out| judge::write_each(out, &levels, layout))
     }
 
     fn format(&self) -> anyhow::Result<Format> {

@@ -11,7 +11,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::output;
 use crate::{
-    format::{Level, Source, counted, is_input, judge::Layout, printable},
+    format::{Contents, Level, Source, counted, is_input, judge::Layout, printable},
     judge::files,
 };
 
@@ -51,25 +51,78 @@ pub(super) fn case_index(case: Option<NonZeroUsize>, count: usize, name: &str) -
     Ok(case - 1)
 }
 
+/// The chosen case of a good file, or all of them. They are read afresh each time, as boards are far larger than text.
+pub(super) struct Cases {
+    pub source: Source,
+    pub contents: Contents,
+    /// The number of cases in the file.
+    pub total: usize,
+    chosen: Option<NonZeroUsize>,
+}
+
+impl Cases {
+    /// Checks the whole file, so that a fault in it leaves no partial result.
+    pub fn read(path: &Path, case: Option<NonZeroUsize>) -> Result<Self> {
+        Self::read_each(path, case, |_, _| {})
+    }
+
+    /// As [`Cases::read`], showing each case to `visit` on the way, with its number.
+    pub fn read_each(path: &Path, chosen: Option<NonZeroUsize>, visit: impl FnMut(usize, Level)) -> Result<Self> {
+        let source = read(path)?;
+        let (contents, total) = visit_chosen(&source, chosen, visit)?;
+        if chosen.is_some() {
+            case_index(chosen, total, source.name())?;
+        }
+        Ok(Self { source, contents, total, chosen })
+    }
+
+    /// The number of cases that were chosen.
+    pub fn count(&self) -> usize {
+        self.chosen.map_or(self.total, |_| 1)
+    }
+
+    /// Shows each case to `visit`, with its number.
+    pub fn for_each(&self, visit: impl FnMut(usize, Level)) {
+        visit_chosen(&self.source, self.chosen, visit).expect("the file has been read before");
+    }
+
+    /// As [`Cases::for_each`], up to the first error.
+    pub fn try_for_each(&self, mut visit: impl FnMut(usize, Level) -> Result<()>) -> Result<()> {
+        let mut outcome = Ok(());
+        self.for_each(|case, level| {
+            if outcome.is_ok() {
+                outcome = visit(case, level);
+            }
+        });
+        outcome
+    }
+}
+
+fn visit_chosen(
+    source: &Source,
+    chosen: Option<NonZeroUsize>,
+    mut visit: impl FnMut(usize, Level),
+) -> Result<(Contents, usize)> {
+    let mut count = 0;
+    let contents = source.for_each_level(|level| {
+        count += 1;
+        if chosen.is_none_or(|case| case.get() == count) {
+            visit(count, level);
+        }
+    })?;
+    Ok((contents, count))
+}
+
 /// The chosen case, or all of them, with their numbers.
 pub(super) fn cases(path: &Path, case: Option<NonZeroUsize>) -> Result<Vec<(usize, Level)>> {
     Ok(cases_and_layout(path, case)?.0)
 }
 
-/// As [`cases`], with the file's wall-bit order and spacing.
+/// The chosen case, or all of them, with their numbers and the file's wall-bit order and spacing.
 pub(super) fn cases_and_layout(path: &Path, case: Option<NonZeroUsize>) -> Result<(Vec<(usize, Level)>, Layout)> {
-    let source = read(path)?;
-    let (mut chosen, mut count) = (Vec::new(), 0);
-    let (_, layout) = source.for_each_level(|level| {
-        count += 1;
-        if case.is_none_or(|case| case.get() == count) {
-            chosen.push((count, level));
-        }
-    })?;
-    if case.is_some() {
-        case_index(case, count, source.name())?;
-    }
-    Ok((chosen, layout))
+    let mut chosen = Vec::new();
+    let cases = Cases::read_each(path, case, |case, level| chosen.push((case, level)))?;
+    Ok((chosen, cases.contents.layout))
 }
 
 /// Parses a case's number, or a number of cases.

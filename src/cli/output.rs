@@ -1,19 +1,19 @@
 //! Results go to standard output or a file; all else goes to standard error.
 
 use std::{
-    fmt::Display,
+    fmt::{self, Display},
     io::{self, BufWriter, StdoutLock, Write},
     path::Path,
     time::Duration,
 };
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use os_display::Quotable;
 use serde::Serialize;
 
 use super::Status;
-use crate::format::{Format, Pack, judge, printable, ron, write_file};
+use crate::format::{Format, Pack, Source, judge, printable, ron, write_file};
 
 /// Standard output, whose errors say what failed.
 pub(super) struct Stdout {
@@ -56,15 +56,50 @@ impl Write for Stdout {
 
 /// Writes `bytes` to the file that `-o` names, or to standard output.
 pub(super) fn deliver(path: Option<&Path>, bytes: &[u8]) -> Result<Status> {
+    deliver_with(path, |out| out.write_all(bytes))
+}
+
+fn deliver_with(path: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<Status> {
     match path.filter(|&path| path != "-" && path != "/dev/stdout") {
-        Some(path) => write_file(path, |file| file.write_all(bytes))?,
+        Some(path) => write_file(path, fill)?,
         None => {
             let mut out = results();
-            out.write_all(bytes)?;
+            fill(&mut out)?;
             out.flush()?;
         }
     }
     Ok(Status::Success)
+}
+
+/// As [`deliver`], for a file of levels that `fill` writes. Nothing is written if it would be too long to read back.
+pub(super) fn deliver_levels(path: Option<&Path>, fill: impl Fn(&mut dyn fmt::Write) -> fmt::Result) -> Result<Status> {
+    let mut trial = Measured::default();
+    ensure!(
+        fill(&mut trial).is_ok(),
+        "the result would be longer than 256 MiB, the most that Tiltboard reads; split the file, or pick a --case"
+    );
+    if trial.start.len() == trial.length {
+        return deliver(path, trial.start.as_bytes());
+    }
+    drop(trial);
+    deliver_with(path, |out| write!(out, "{}", fmt::from_fn(|text| fill(text))))
+}
+
+/// Counts text, up to the longest file that is read. It keeps the start, so that most files are made only once.
+#[derive(Default)]
+struct Measured {
+    start: String,
+    length: usize,
+}
+
+impl fmt::Write for Measured {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.length += text.len();
+        if self.length <= 16 << 20 {
+            self.start += text;
+        }
+        if self.length <= Source::MOST_BYTES { Ok(()) } else { Err(fmt::Error) }
+    }
 }
 
 /// The format for the file that `-o` names: the one that its extension says, if it says any.
@@ -134,4 +169,27 @@ pub(super) fn quoted(path: &Path) -> String {
 pub(super) fn watch_command(path: &Path, case: usize, claim: Option<usize>) -> String {
     let claim = claim.map(|claim| format!(" --claim {claim}")).unwrap_or_default();
     format!("tiltboard watch {} --case {case}{claim}", quoted(path))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn levels_are_written_whole_up_to_the_longest_file_that_is_read() {
+        let (folder, mebibyte) = (tempfile::tempdir().unwrap(), " ".repeat(1 << 20));
+        let path = folder.path().join("levels.in");
+        let write = |mebibytes, end: &str| {
+            deliver_levels(Some(&path), |out| {
+                (0..mebibytes).try_for_each(|_| out.write_str(&mebibyte))?;
+                out.write_str(end)
+            })
+        };
+        for mebibytes in [1, 17] {
+            write(mebibytes, "end").unwrap();
+            assert_eq!(path.metadata().unwrap().len(), (mebibytes << 20) + 3);
+        }
+        assert!(write(256, " ").unwrap_err().to_string().contains("longer than 256 MiB"));
+        assert_eq!(path.metadata().unwrap().len(), (17 << 20) + 3);
+    }
 }

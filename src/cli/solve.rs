@@ -2,8 +2,13 @@
 
 use std::{
     io::{self, Write},
+    iter,
     num::NonZeroUsize,
     path::PathBuf,
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering},
+    },
     time::{Duration, Instant},
 };
 
@@ -12,8 +17,8 @@ use serde::Serialize;
 use super::{Status, input, output, parallel};
 use crate::{
     format::counted,
-    rules::Tilts,
-    solve::{Limits, solve},
+    rules::{Board, Tilts},
+    solve::{Job, Limits, Workers, solve_with},
 };
 
 /// Find the best possible score, in the fewest tilts
@@ -48,25 +53,58 @@ struct Line {
 /// The threads share the memory bound, and more than these would leave each too little.
 const MOST_THREADS: usize = 4;
 
+/// Lends a search the cores that no case is using.
+struct SpareCores {
+    all: usize,
+    /// The cases that are being solved.
+    busy: AtomicUsize,
+}
+
+impl SpareCores {
+    fn count(&self) -> usize {
+        self.all.saturating_sub(self.busy.load(Ordering::Relaxed))
+    }
+}
+
+impl Workers for SpareCores {
+    fn jobs(&self) -> usize {
+        // Enough to outlast waking a thread.
+        if self.count() == 0 { 1 } else { 64 }
+    }
+
+    fn run(&self, jobs: Vec<Job>) {
+        let jobs = Mutex::new(jobs.into_iter());
+        let work = || iter::from_fn(|| jobs.lock().ok()?.next()).for_each(|job| job());
+        rayon::in_place_scope(|scope| {
+            (0..self.count()).for_each(|_| scope.spawn(|_| work()));
+            work();
+        });
+    }
+}
+
 impl Solve {
     pub fn run(self) -> anyhow::Result<Status> {
-        let cases = input::cases(&self.file, self.case)?;
-        let threads = parallel::threads(cases.len()).min(MOST_THREADS);
+        let cases = input::Cases::read(&self.file, self.case)?;
+        let threads = parallel::threads(cases.count()).min(MOST_THREADS);
+        let cores = SpareCores { all: parallel::threads(usize::MAX), busy: AtomicUsize::new(0) };
         let whole = Limits::default();
         let limits = Limits { within: self.within.unwrap_or(whole.within), memory: whole.memory / threads, ..whole };
-        let solve_case = |index: usize, is_cancelled: &dyn Fn() -> bool| {
-            let ((case, level), started) = (&cases[index], Instant::now());
-            let best = solve(&level.board, limits, &|| is_cancelled() || started.elapsed() > self.time_limit);
-            Line {
-                case: *case,
-                score: best.score,
-                squares: level.board.squares(),
-                tilts: best.tilts,
-                proved: best.proved,
-            }
+        let solve_case = |(case, board): (usize, Board), is_cancelled: &dyn Fn() -> bool| {
+            let started = Instant::now();
+            cores.busy.fetch_add(1, Ordering::Relaxed);
+            let best = solve_with(&board, limits, &|| is_cancelled() || started.elapsed() > self.time_limit, &cores);
+            cores.busy.fetch_sub(1, Ordering::Relaxed);
+            Line { case, score: best.score, squares: board.squares(), tilts: best.tilts, proved: best.proved }
         };
         let mut out = output::results();
-        parallel::in_order("solving", cases.len(), threads, solve_case, |line| Ok(self.print(&mut out, &line)?))?;
+        parallel::each_in_order(
+            "solving",
+            cases.count(),
+            threads,
+            |submit| cases.try_for_each(|case, level| submit((case, level.board))),
+            solve_case,
+            |line| Ok(self.print(&mut out, &line)?),
+        )?;
         Ok(Status::Success)
     }
 

@@ -22,10 +22,10 @@ pub(super) struct Trace {
 impl Trace {
     pub fn run(self) -> anyhow::Result<Status> {
         let mut out = output::results();
-        for (index, (case, level)) in input::cases(&self.file, self.case)?.into_iter().enumerate() {
+        input::Cases::read(&self.file, self.case)?.try_for_each(|case, level| {
             let tilts = self.tilts.as_ref().map_or(level.tilts(), |tilts| tilts);
             let (mut board, squares) = (level.board, level.board.squares());
-            let gap = if index == 0 { "" } else { "\n" };
+            let gap = if case == 1 || self.case.is_some() { "" } else { "\n" };
             let title = if level.title.is_empty() { String::new() } else { format!(" ({})", printable(&level.title)) };
             writeln!(out, "{gap}Case {case}{title}, at the start. Score 0 of {squares}.\n{board}")?;
             for (&tilt, number) in tilts.iter().zip(1..) {
@@ -36,7 +36,8 @@ impl Trace {
                 write!(out, "\nTilt {number} of {}: {tilt} raises the {raised} side, ", tilts.len())?;
                 writeln!(out, "so balls roll {rolls}{still}. Score {score} of {squares}.\n{board}")?;
             }
-        }
+            Ok(())
+        })?;
         out.flush()?;
         Ok(Status::Success)
     }

@@ -18,9 +18,8 @@ use crate::{
     },
     judge::{
         mistakes::{Evidence, Input},
-        verify::{self, Report, Verdict},
+        verify::{Replayed, Report, Verdict},
     },
-    sim::{Pace, Runner},
 };
 
 /// Replay recordings in the simulation and check their claimed scores
@@ -56,6 +55,10 @@ struct Claimed {
     is_wrong: bool,
 }
 
+/// Looking for a mistake holds a file's cases in memory, so a file larger than this is no evidence.
+const MOST_DIAGNOSED_CASES: usize = 20_000;
+const MOST_DIAGNOSED_BYTES: usize = 16 << 20;
+
 #[derive(Default)]
 struct Tally {
     files: usize,
@@ -72,28 +75,25 @@ impl Verify {
             ensure!(self.paths.len() == 1 && !self.paths[0].is_dir(), "--answers takes exactly one file of cases");
             ensure!(answers != "-" || self.paths[0] != *"-", "the cases and the answers cannot both be standard input");
         }
-        let (mut out, mut tally, mut runner) = (output::verdicts(), Tally::default(), Runner::new(Pace::INSTANT));
-        let mut claimed = Vec::new();
+        let (mut out, mut tally, mut claimed) = (output::verdicts(), Tally::default(), Vec::new());
         for named in &self.paths {
             for file in input::tests(named) {
-                let (cases, mut reports, path) = match file.and_then(|path| self.verify(&mut runner, path)) {
-                    Ok(verified) => verified,
+                let (path, cases, replayed, answers) = match file.and_then(|path| self.read(path)) {
+                    Ok(read) => read,
                     Err(error) => {
                         tally.fail(error);
                         continue;
                     }
                 };
-                tally.count(&reports, cases.name(), named.is_dir());
-                reports.iter().try_for_each(|report| self.print(&mut out, &path, report, reports.len() > 1))?;
+                let reports = replayed.reports(&answers);
+                let wrong = tally.count(&reports, cases.name(), named.is_dir());
+                reports.iter().try_for_each(|&report| self.print(&mut out, &path, report, reports.len() > 1))?;
                 out.flush()?;
-                // Beside a judge's own answers, the program's are the wrong ones or else the last.
-                let is_wrong = |report: &Report| !report.verdicts.iter().all(Verdict::is_right);
-                reports.sort_by_key(is_wrong);
-                claimed.extend(reports.pop().map(|last| Claimed {
-                    cases,
-                    is_wrong: is_wrong(&last),
-                    scores: last.meant,
-                }));
+                if replayed.scores.len() <= MOST_DIAGNOSED_CASES && cases.text().len() <= MOST_DIAGNOSED_BYTES {
+                    // Beside a judge's own answers, the program's are the wrong ones or else the last.
+                    let scores = wrong.or(reports.last().copied()).map(Report::meant).unwrap_or_default();
+                    claimed.push(Claimed { cases, scores, is_wrong: wrong.is_some() });
+                }
             }
         }
         for line in diagnoses(&claimed).into_iter().chain([tally.summary()]) {
@@ -103,25 +103,28 @@ impl Verify {
         Ok(tally.status())
     }
 
-    fn verify(&self, runner: &mut Runner, path: PathBuf) -> anyhow::Result<(Source, Vec<Report>, PathBuf)> {
+    /// The cases at `path`, replayed, with the answers to check.
+    fn read(&self, path: PathBuf) -> anyhow::Result<(PathBuf, Source, Replayed, Vec<Source>)> {
         let cases = Source::read(&path)?;
-        let answers = match &self.answers {
+        let mut answers = match &self.answers {
             Some(named) => vec![Source::read(named)?],
-            None => answers::read_all(&path, &cases)?,
+            None => answers::read_paired(&path, cases.format())?,
         };
-        let reports = verify::verify(runner, &cases, &answers)?;
+        let mut replayed = Replayed::new(&cases)?;
+        answers.splice(0..0, replayed.enclosed.take().filter(|_| self.answers.is_none()));
         if let Some(program) = answers.iter().find(|file| self.answers.is_none() && file.is_binary()) {
             let cause = "this is not text; if it is your program, pipe its output to --answers -";
             return Err(program.locate(Fault::new(0, cause)).into());
         }
-        Ok((cases, reports, path))
+        Ok((path, cases, replayed, answers))
     }
 
-    fn print(&self, out: &mut impl Write, path: &Path, report: &Report, has_others: bool) -> io::Result<()> {
+    fn print(&self, out: &mut impl Write, path: &Path, report: Report, has_others: bool) -> io::Result<()> {
         let file = &output::name(path);
-        let mut wrong = report.verdicts.iter().filter(|verdict| !verdict.is_right());
-        if !report.habits.is_empty() {
-            let line = format!("{}: {}", report.name.as_ref().unwrap_or(file), explain::right_but(&report.habits));
+        let mut wrong = report.verdicts().filter(|verdict| !verdict.is_right());
+        let habits = report.habits();
+        if !habits.is_empty() {
+            let line = format!("{}: {}", report.name().unwrap_or(file), explain::right_but(&habits));
             if self.json || wrong.next().is_none() {
                 output::note(line);
             } else {
@@ -130,14 +133,15 @@ impl Verify {
             }
         }
         if self.json {
-            let answers = report.name.as_deref().filter(|_| has_others);
-            return report.verdicts.iter().try_for_each(|verdict @ &Verdict { case, score, ref claim, .. }| {
+            let answers = report.name().filter(|_| has_others);
+            return report.verdicts().try_for_each(|ref verdict @ Verdict { case, score, ref claim, .. }| {
                 output::json_line(out, &Line { file, case, score, claim, ok: verdict.is_right(), answers })
             });
         }
-        for verdict @ Verdict { case, score, claim, place } in wrong {
+        for verdict in wrong {
+            let Verdict { case, score, claim, place } = &verdict;
             let place = place.as_ref().map(|place| format!(" ({place})")).unwrap_or_default();
-            writeln!(out, "{file}: {}{place}", explain::wrong_answer(verdict))?;
+            writeln!(out, "{file}: {}{place}", explain::wrong_answer(&verdict))?;
             if score.is_some() {
                 writeln!(out, "  {}", output::watch_command(path, *case, claim.as_ref().and_then(Claim::score)))?;
             }
@@ -165,13 +169,18 @@ fn diagnoses(files: &[Claimed]) -> Vec<String> {
 }
 
 impl Tally {
-    fn count(&mut self, reports: &[Report], name: &str, is_from_folder: bool) {
-        for verdict in reports.iter().flat_map(|report| &report.verdicts) {
-            *if verdict.is_right() { &mut self.right } else { &mut self.wrong } += 1;
+    /// Counts one file. Returns the last of its reports that has a wrong verdict.
+    fn count<'a>(&mut self, reports: &[Report<'a>], name: &str, is_from_folder: bool) -> Option<Report<'a>> {
+        let (mut last_wrong, before) = (None, self.right + self.wrong);
+        for &report in reports {
+            for verdict in report.verdicts() {
+                *if verdict.is_right() { &mut self.right } else { &mut self.wrong } += 1;
+                last_wrong = if verdict.is_right() { last_wrong } else { Some(report) };
+            }
         }
-        if reports.iter().any(|report| !report.verdicts.is_empty()) {
+        if self.right + self.wrong > before {
             self.files += 1;
-            self.unclaimed += reports.iter().map(|report| report.unclaimed).sum::<usize>();
+            self.unclaimed += reports.iter().map(|report| report.unclaimed()).sum::<usize>();
         } else if is_from_folder {
             self.skipped += 1;
             output::say(format_args!("{name}: skipped, as it has no claims"));
@@ -181,6 +190,7 @@ impl Tally {
                  RON recording needs a `score`"
             ));
         }
+        last_wrong
     }
 
     fn fail(&mut self, error: impl Display) {

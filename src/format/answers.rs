@@ -1,6 +1,6 @@
 //! Answer files: a program's output, one item per case.
 
-use std::{fmt, path::Path};
+use std::{fmt, ops::Range, path::Path};
 
 use serde::Serialize;
 
@@ -29,6 +29,13 @@ impl Claim {
         match *self {
             Self::Score(score) => Some(score),
             Self::Text(_) => None,
+        }
+    }
+
+    /// Makes this the claim of `level`, if it is a score.
+    pub fn give_to(&self, level: &mut Level) {
+        if let Some(score) = self.score() {
+            level.recording.get_or_insert_default().score = Some(score);
         }
     }
 }
@@ -72,10 +79,16 @@ pub fn read_paired(input: &Path, format: Format) -> Result<Vec<Source>, ReadErro
 pub fn enclosed(cases: &Source) -> Option<Source> {
     let is_judge_text = cases.format() == Format::Judge && !cases.is_diagrams();
     let place = is_judge_text.then(|| judge::read(cases, drop).ok())??.answers?;
+    Some(enclosed_at(cases, place))
+}
+
+/// As [`enclosed`], where reading the cases has already found the `place`.
+pub fn enclosed_at(cases: &Source, place: Range<usize>) -> Source {
     let (line, column) = cases.line_and_column(place.start);
     let plain = |c: char| if is_separator(c) && !c.is_ascii_whitespace() { ' ' } else { narrow(c) };
-    let scores: String = cases.text()[place].chars().map(plain).collect();
-    Some(Source::new(cases.name(), "\n".repeat(line - 1) + &" ".repeat(column - 1) + &scores))
+    let mut text = "\n".repeat(line - 1) + &" ".repeat(column - 1);
+    text.extend(cases.text()[place].chars().map(plain));
+    Source::new(cases.name(), text)
 }
 
 /// All the answers to the `cases` that were read from `path`: their own, then those of paired files.
@@ -85,15 +98,16 @@ pub fn read_all(path: &Path, cases: &Source) -> Result<Vec<Source>, ReadError> {
 
 /// Gives `levels` the claims of an answer file. Returns what did not carry over, if anything.
 pub fn adopt(levels: &mut [Level], answers: &Source) -> Option<String> {
-    let (mut items, mut adopted) = (claims(answers.text()), 0);
-    for (level, (_, claim)) in levels.iter_mut().zip(&mut items) {
-        if let Claim::Score(score) = claim {
-            level.recording.get_or_insert_default().score = Some(score);
-            adopted += 1;
-        }
-    }
-    let (name, cases) = (answers.name(), counted(levels.len(), "case"));
-    if adopted < levels.len() {
+    levels.iter_mut().zip(claims(answers.text())).for_each(|(level, (_, claim))| claim.give_to(level));
+    misfit(levels.len(), answers)
+}
+
+/// What of an answer file does not carry over to that many `levels`, if anything.
+pub fn misfit(levels: usize, answers: &Source) -> Option<String> {
+    let mut items = claims(answers.text());
+    let adopted = items.by_ref().take(levels).filter_map(|(_, claim)| claim.score()).count();
+    let (name, cases) = (answers.name(), counted(levels, "case"));
+    if adopted < levels {
         Some(format!("{name} has a score for only {adopted} of {cases}; the others claim nothing"))
     } else {
         items.next().map(|_| format!("{name} has more answers than the {cases}; the extra ones are left out"))

@@ -1,6 +1,6 @@
 //! A whole file in either format.
 
-use std::path::Path;
+use std::{ops::Range, path::Path};
 
 use super::{
     Diagnostic, Level, Pack, ReadError, Source, diagrams,
@@ -45,27 +45,56 @@ impl Document {
     /// Reads `source` in the format that it has.
     pub fn parse(source: &Source) -> Result<Self, Diagnostic> {
         let mut levels = Vec::new();
-        let (title, layout) = source.for_each_level(|level| levels.push(level))?;
+        let Contents { title, layout, .. } = source.for_each_level(|level| levels.push(level))?;
         Ok(Self { pack: Pack { title, levels }, format: source.format(), layout })
     }
 }
 
+/// Levels that can be gone through without all being in memory.
+pub trait Levels {
+    /// How many there are.
+    fn count(&self) -> usize;
+
+    /// Shows each to `visit`, in order.
+    fn for_each(&self, visit: &mut dyn FnMut(&Level));
+}
+
+impl Levels for Vec<Level> {
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn for_each(&self, visit: &mut dyn FnMut(&Level)) {
+        self.iter().for_each(visit);
+    }
+}
+
+/// What a file holds besides its levels.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Contents {
+    /// Empty if it has none.
+    pub title: String,
+    /// The file's wall-bit order and spacing; the usual ones for RON.
+    pub layout: Layout,
+    /// The lines of scores under a closing heading of judge text.
+    pub answers: Option<Range<usize>>,
+}
+
 impl Source {
-    /// Hands over the levels one at a time, so that a large judge file is never held as boards.
-    /// Returns the file's title and layout. An error may come after some levels have been visited.
+    /// Hands over the levels one at a time, so that a large file is never held as boards.
+    /// An error may come after some levels have been visited.
     #[inline]
-    pub fn for_each_level(&self, mut visit: impl FnMut(Level)) -> Result<(String, Layout), Diagnostic> {
+    pub fn for_each_level(&self, mut visit: impl FnMut(Level)) -> Result<Contents, Diagnostic> {
         match self.format() {
-            Format::Ron => {
-                let pack = ron::read(self)?;
-                pack.levels.into_iter().for_each(visit);
-                Ok((pack.title, Layout::default()))
-            }
+            Format::Ron => Ok(Contents { title: ron::read_each(self, &mut visit)?, ..Contents::default() }),
             Format::Judge if self.is_diagrams() => {
                 diagrams::read(self)?.0.into_iter().for_each(visit);
-                Ok(Default::default())
+                Ok(Contents::default())
             }
-            Format::Judge => Ok((String::new(), judge::read(self, |case| visit(case.into()))?.layout)),
+            Format::Judge => {
+                let judge::Reading { layout, answers, .. } = judge::read(self, |case| visit(case.into()))?;
+                Ok(Contents { title: String::new(), layout, answers })
+            }
         }
     }
 }

@@ -17,7 +17,7 @@ mod source;
 mod text;
 mod version;
 
-pub use document::{Document, Format};
+pub use document::{Contents, Document, Format, Levels};
 pub use editable::{EditablePack, Entry};
 pub use error::{Diagnostic, Fault, ReadError};
 pub use level::{Level, Pack, Recording};

@@ -43,14 +43,13 @@ pub struct Answers {
 impl Answers {
     /// Takes apart the `output` for cases whose true scores are `scores`.
     pub fn read(output: &str, scores: &[usize]) -> Self {
-        let before_prompt = without_prompt(output);
-        let (claims, habit) = claims(before_prompt.unwrap_or(output), scores);
-        Self { claims, habits: habit.into_iter().chain(before_prompt.map(|_| Habit::PausePrompt)).collect() }
+        let Output { claims, habits } = Output::read(output, scores);
+        Self { claims: claims.take(scores.len() + 1).collect(), habits }
     }
 
     /// Whether these are the true `scores`, and no more.
     pub fn are(&self, scores: &[usize]) -> bool {
-        self.claims.iter().map(Claim::score).eq(scores.iter().copied().map(Some))
+        are_right(self.claims.iter().cloned(), scores)
     }
 
     /// The claims for [`Evidence`](super::mistakes::Evidence); none if stray output may have shifted them.
@@ -58,6 +57,27 @@ impl Answers {
         let is_aligned = self.claims.len() <= cases && self.claims.iter().all(|claim| claim.score().is_some());
         self.claims.iter().filter(|_| is_aligned).map(Claim::score).collect()
     }
+}
+
+/// As [`Answers`], but with its claims read as they are asked for, since there may be millions.
+pub(super) struct Output<'a> {
+    pub claims: Claims<'a>,
+    pub habits: BTreeSet<Habit>,
+}
+
+type Claims<'a> = Box<dyn Iterator<Item = Claim> + 'a>;
+
+impl<'a> Output<'a> {
+    pub fn read(output: &'a str, scores: &'a [usize]) -> Self {
+        let before_prompt = without_prompt(output);
+        let (claims, habit) = claims(before_prompt.unwrap_or(output), scores);
+        Self { claims, habits: habit.into_iter().chain(before_prompt.map(|_| Habit::PausePrompt)).collect() }
+    }
+}
+
+/// Whether `claims` are the true `scores`, and no more.
+pub(super) fn are_right(claims: impl Iterator<Item = Claim>, scores: &[usize]) -> bool {
+    claims.map(|claim| claim.score()).eq(scores.iter().copied().map(Some))
 }
 
 /// `output` up to a final "Press any key to continue . . .", which ends in dots in every language.
@@ -70,23 +90,26 @@ fn without_prompt(output: &str) -> Option<&str> {
     is_prompt.then(|| &output[..output.len() - prompt.len()])
 }
 
-fn claims(output: &str, scores: &[usize]) -> (Vec<Claim>, Option<Habit>) {
+fn claims<'a>(output: &'a str, scores: &'a [usize]) -> (Claims<'a>, Option<Habit>) {
     let items = |text| answers::claims(text).map(|(_, claim)| claim);
     let lines = || output.lines().map(str::trim).filter(|line| !line.is_empty());
-    let is_whole = |claims: &Vec<Claim>| claims.len() == scores.len() && claims.iter().all(|c| c.score().is_some());
-    let most = scores.len() + 1;
+    let is_whole =
+        |mut claims: Claims| claims.try_fold(0, |count, claim| claim.score().map(|_| count + 1)) == Some(scores.len());
 
-    let plain: Vec<_> = items(output).take(most).collect();
-    if is_whole(&plain) {
-        return (plain, lines().any(|line| items(line).nth(1).is_some()).then_some(Habit::OneLine));
+    let plain = || Box::new(items(output)) as Claims;
+    if is_whole(plain()) {
+        return (plain(), lines().any(|line| items(line).nth(1).is_some()).then_some(Habit::OneLine));
     }
-    if scores.len() > 1 && output.trim() == String::from_iter(scores.iter().map(usize::to_string)) {
-        return (scores.iter().copied().map(Claim::Score).collect(), Some(Habit::RunTogether));
+    let after_scores = scores.iter().try_fold(output.trim(), |rest, score| rest.strip_prefix(&score.to_string()));
+    if scores.len() > 1 && after_scores == Some("") {
+        return (Box::new(scores.iter().copied().map(Claim::Score)), Some(Habit::RunTogether));
     }
-    let alone = lines().filter(|line| line.bytes().all(|byte| byte.is_ascii_digit())).flat_map(items);
-    let labelled = lines().filter_map(|line| line.rsplit([' ', '\t', ':', '=', '：']).next()).flat_map(items);
-    match [alone.take(most).collect(), labelled.take(most).collect()].into_iter().find(is_whole) {
-        Some(claims) => (claims, Some(Habit::OtherText)),
-        None => (plain, None),
+    let is_alone = |line: &&str| line.bytes().all(|byte| byte.is_ascii_digit());
+    let last_word = |line: &'a str| line.rsplit([' ', '\t', ':', '=', '：']).next();
+    let alone = || Box::new(lines().filter(is_alone).flat_map(items)) as Claims;
+    let labelled = || Box::new(lines().filter_map(last_word).flat_map(items)) as Claims;
+    match [&alone as &dyn Fn() -> Claims<'a>, &labelled].into_iter().find(|claims| is_whole(claims())) {
+        Some(claims) => (claims(), Some(Habit::OtherText)),
+        None => (plain(), None),
     }
 }

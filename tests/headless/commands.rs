@@ -212,3 +212,34 @@ fn a_read_only_file_is_never_replaced() {
     sandbox.run(&["convert", "a.in", "--to", "ron", "-o", "kept.ron"]).is(2, &["kept.ron: the file is read-only"]);
     assert_eq!(sandbox.read("kept.ron"), "precious");
 }
+
+/// Enough of the smallest levels that holding them as boards would pass the memory bound.
+const MANY: usize = 300_000;
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_command_needs_more_than_three_times_its_input_and_64_mib() {
+    let sandbox = Sandbox::new();
+    let level = r#"(board:["+---+","|   |","+---+"],recording:(tilts:"",score:0)),"#;
+    sandbox.write("many.ron", format!("// Tiny.\n(version:1,levels:[{}])", level.repeat(MANY)));
+    sandbox
+        .write("many.in", format!("{MANY}\n{}", "1 0 0 0 0\nF\n".repeat(MANY)))
+        .write("many.ans", "0\n".repeat(MANY));
+    sandbox.write("wrong.txt", "1\n".repeat(MANY));
+    for (command, file, status, lines) in [
+        ("score", "many.ron", 0, MANY),
+        ("verify --json", "many.ron", 0, MANY),
+        ("convert --to judge", "many.ron", 0, 1 + 3 * MANY),
+        ("convert --to ron", "many.ron", 0, 1),
+        ("convert --to ron", "many.in", 0, 5 + 11 * MANY),
+        ("verify --answers wrong.txt", "many.in", 1, 1 + 2 * MANY),
+        ("trace", "many.in", 0, 5 * MANY - 1),
+        ("solve", "many.in", 0, MANY),
+    ] {
+        // Each thread's stack counts as data.
+        let most = (3 * sandbox.path(file).metadata().unwrap().len() + (64 << 20)) >> 10;
+        let script =
+            format!("ulimit -d {most}; RAYON_NUM_THREADS=2 tiltboard {command} {file} > out; echo $? $(wc -l < out)");
+        assert_eq!(sandbox.shell(&script).out, format!("{status} {lines}\n"), "{command} {file}");
+    }
+}

@@ -14,4 +14,4 @@ pub use order::WallOrder;
 pub use packed::Packed;
 pub use read::{Case, Reading, read};
 pub(super) use write::write_case;
-pub use write::{Layout, losses, write, write_arranged};
+pub use write::{Layout, Losses, losses, write, write_arranged, write_each};

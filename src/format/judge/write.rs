@@ -1,10 +1,10 @@
 //! Writing judge text.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
 use super::{Packed, WallOrder};
 use crate::{
-    format::{Level, Pack},
+    format::{Level, Levels, Pack},
     rules::{Cell, Piece},
 };
 
@@ -17,14 +17,14 @@ pub struct Layout {
     pub packed: Packed,
 }
 
-fn push_line(text: &mut String, is_packed: bool, symbols: impl Iterator<Item = char>) {
+fn write_line(out: &mut impl Write, is_packed: bool, symbols: impl Iterator<Item = char>) -> fmt::Result {
     for (index, symbol) in symbols.enumerate() {
         if index > 0 && !is_packed {
-            text.push(' ');
+            out.write_char(' ')?;
         }
-        text.push(symbol);
+        out.write_char(symbol)?;
     }
-    text.push('\n');
+    out.write_char('\n')
 }
 
 /// The boards and tilts of `levels` as judge text. Oblong boards are padded with closed cells.
@@ -39,41 +39,77 @@ pub fn write_arranged(levels: &[Level], layout: Layout, mut arrange: impl FnMut(
     text
 }
 
+/// As [`write()`], for levels that need not all be in memory.
+pub fn write_each(mut out: &mut dyn Write, levels: &dyn Levels, layout: Layout) -> fmt::Result {
+    let mut written = writeln!(out, "{}", levels.count());
+    levels.for_each(&mut |level| written = written.and_then(|()| write_case_to(&mut out, level, layout, |_| {})));
+    written
+}
+
 /// One case, from its header to its tilts.
-pub(in crate::format) fn write_case(level: &Level, layout: Layout, mut arrange: impl FnMut(&mut [Cell])) -> String {
+pub(in crate::format) fn write_case(level: &Level, layout: Layout, arrange: impl FnMut(&mut [Cell])) -> String {
+    let mut text = String::new();
+    write_case_to(&mut text, level, layout, arrange).expect("a string takes any text");
+    text
+}
+
+fn write_case_to(
+    out: &mut impl Write,
+    level: &Level,
+    layout: Layout,
+    mut arrange: impl FnMut(&mut [Cell]),
+) -> fmt::Result {
     let board = level.board.padded();
     let side = board.size().rows();
     let [balls, squares, holes] = Piece::ALL.map(|piece| board.start().cells(piece).len());
-    let mut text = format!("{side} {balls} {squares} {holes} {}\n", level.tilts().len());
+    writeln!(out, "{side} {balls} {squares} {holes} {}", level.tilts().len())?;
     for row in 0..side {
         let digits = (0..side).map(|column| layout.order.digit(board.maze(), Cell::new(row, column)).into());
-        push_line(&mut text, layout.packed.digits, digits);
+        write_line(out, layout.packed.digits, digits)?;
     }
     for piece in Piece::ALL {
         let mut cells = Vec::from(board.start().cells(piece));
         cells.sort_unstable();
         arrange(&mut cells);
-        for cell in cells {
-            writeln!(text, "{} {}", cell.row() + 1, cell.column() + 1).expect("a string takes any text");
-        }
+        cells.into_iter().try_for_each(|cell| writeln!(out, "{} {}", cell.row() + 1, cell.column() + 1))?;
     }
-    push_line(&mut text, layout.packed.tilts, level.tilts().iter().map(|tilt| tilt.raised.letter()));
-    text
+    write_line(out, layout.packed.tilts, level.tilts().iter().map(|tilt| tilt.raised.letter()))
 }
 
 /// What `pack` has that judge text cannot hold, a sentence for each kind.
 pub fn losses(pack: &Pack) -> Vec<String> {
-    let count = |has: fn(&Level) -> bool| pack.levels.iter().filter(|level| has(level)).count();
-    let kinds = [
-        (count(|level| !level.title.is_empty()) + usize::from(!pack.title.is_empty()), "title", "left out"),
-        (count(|level| !level.note.is_empty()), "note", "left out"),
-        (count(|level| level.claim().is_some()), "claim", "left out"),
-        (
-            count(|level| level.board.size().rows() != level.board.size().columns()),
-            "oblong board",
-            "padded with closed cells",
-        ),
-    ];
-    let present = kinds.into_iter().filter(|&(count, ..)| count > 0);
-    present.map(|(count, kind, fate)| format!("judge text cannot hold {kind}s: {count} {fate}")).collect()
+    let mut losses = Losses::default();
+    pack.levels.iter().for_each(|level| losses.add(level));
+    losses.sentences(&pack.title)
+}
+
+/// A count of what judge text cannot hold.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Losses {
+    titles: usize,
+    notes: usize,
+    claims: usize,
+    oblong_boards: usize,
+}
+
+impl Losses {
+    /// Counts what one more level would lose.
+    pub fn add(&mut self, level: &Level) {
+        self.titles += usize::from(!level.title.is_empty());
+        self.notes += usize::from(!level.note.is_empty());
+        self.claims += usize::from(level.claim().is_some());
+        self.oblong_boards += usize::from(level.board.size().rows() != level.board.size().columns());
+    }
+
+    /// A sentence for each kind, where the levels are those of a pack with this `title`.
+    pub fn sentences(self, title: &str) -> Vec<String> {
+        let kinds = [
+            (self.titles + usize::from(!title.is_empty()), "title", "left out"),
+            (self.notes, "note", "left out"),
+            (self.claims, "claim", "left out"),
+            (self.oblong_boards, "oblong board", "padded with closed cells"),
+        ];
+        let present = kinds.into_iter().filter(|&(count, ..)| count > 0);
+        present.map(|(count, kind, fate)| format!("judge text cannot hold {kind}s: {count} {fate}")).collect()
+    }
 }
