@@ -11,6 +11,10 @@ use tiltboard::{
 
 fn case(random: &mut Random, side: usize, pieces: [usize; 3], tilts: usize) -> Level {
     let walls = random.random_range(10..=25);
+    walled_case(random, side, walls, pieces, tilts)
+}
+
+fn walled_case(random: &mut Random, side: usize, walls: u32, pieces: [usize; 3], tilts: usize) -> Level {
     let mut board = random_walls(random, Size::clamped(side, side), walls);
     let mut cells: Vec<_> = board.size().cells().collect();
     cells.shuffle(random);
@@ -51,6 +55,26 @@ pub fn puzzles(seed: u64, count: usize, side: usize, squares: usize) -> String {
     let random = &mut seeded(seed);
     let puzzles = (0..count).map(|index| case(random, side, [1 + index % 6, squares, index % 6 / 2], 1));
     judge::write(&Vec::from_iter(puzzles), Default::default())
+}
+
+/// 10 × 10 boards with 11 to 20 balls, 1 to 6 squares, up to two holes, and walls on 25 to 40% of the edges.
+pub fn crowds(seed: u64, count: usize) -> String {
+    let random = &mut seeded(seed);
+    let crowd = |_| {
+        let (walls, pieces) = (random.random_range(25..=40), [11..=20, 1..=6, 0..=2].map(|n| random.random_range(n)));
+        walled_case(random, 10, walls, pieces, 1)
+    };
+    judge::write(&Vec::from_iter((0..count).map(crowd)), Default::default())
+}
+
+/// Files of the smallest levels, which take the most memory for their size, with their names.
+pub fn tiny_levels(count: usize) -> [(&'static str, String); 3] {
+    let level = r#"(board:["+---+","|   |","+---+"],recording:(tilts:"",score:0)),"#;
+    [
+        ("tiny.ron", format!("(version:1,levels:[{}])", level.repeat(count / 5))),
+        ("tiny.in", format!("{count}\n{}", "1 0 0 0 0\nF\n".repeat(count))),
+        ("tiny.ans", "0\n".repeat(count)),
+    ]
 }
 
 /// The most motion that the judge allows: 10 to 90 balls crossing an open board 30 times, either way.

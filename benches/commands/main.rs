@@ -1,7 +1,7 @@
 //! Times the commands as whole processes, beside the two C++ baselines.
 //!
-//! `cargo bench --bench commands [-- score verify solve others grade]` needs Linux with `c++` and `taskset`,
-//! `valgrind` for the heap figure, and `oj` (PyPI's online-judge-tools-ng) to compare `grade` with.
+//! `cargo bench --bench commands [-- score verify solve crowds memory others grade]` needs Linux with `c++` and `taskset`,
+//! `valgrind` and GNU `time` for memory, and `oj` (PyPI's online-judge-tools-ng) to compare `grade` with.
 
 mod inputs;
 
@@ -29,9 +29,15 @@ fn main() {
     fs::copy(in_project("tests/cases/good/largest.in"), "largest.in").unwrap();
     fs::copy(in_project("tests/cases/good/largest.ans"), "largest.ans").unwrap();
     let chosen: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (name, run) in
-        [("score", score as fn()), ("verify", verify), ("solve", solving), ("others", others), ("grade", grade)]
-    {
+    for (name, run) in [
+        ("score", score as fn()),
+        ("verify", verify),
+        ("solve", solving),
+        ("crowds", crowds),
+        ("memory", memory),
+        ("others", others),
+        ("grade", grade),
+    ] {
         if chosen.is_empty() || chosen.iter().any(|choice| choice == name) {
             println!("\n## {name}");
             run();
@@ -83,6 +89,14 @@ fn score() {
 }
 
 fn verify() {
+    build_baseline("contest");
+    fs::write("full.in", inputs::full_cases(1, 200_000, 10, 30)).unwrap();
+    time(1, &["./contest"], "full.in");
+    fs::copy("output", "full.ans").unwrap();
+    let round = |_| (time(1, &["./contest"], "full.in"), time(1, &[TILTBOARD, "verify", "full.in"], "/dev/null"));
+    let (baseline, ours): (Vec<_>, Vec<_>) = (0..7).map(round).unzip();
+    let (baseline, ours) = (median(baseline), median(ours));
+    println!("200,000 cases: {ours:.0} ms, baseline {baseline:.0} ms, {:.2} times as long", ours / baseline);
     println!("the judge's largest file: {:.1} ms", time(21, &[TILTBOARD, "verify", "largest.in"], "/dev/null"));
 }
 
@@ -154,6 +168,52 @@ fn solving() {
             "{file}: {count} of {} proved in 1 s each; of those, median {typical:.2} ms, slowest {slowest:.0} ms",
             times.len()
         );
+    }
+}
+
+/// Many balls and few squares, board by board beside the baseline.
+fn crowds() {
+    build_baseline("bfs");
+    fs::write("random.in", inputs::crowds(10, 200)).unwrap();
+    for name in ["dense.in", "long-answer.in", "unproved.in"] {
+        fs::copy(in_project("benches/puzzles").join(name), name).unwrap();
+    }
+    for file in ["dense.in", "random.in"] {
+        time(1, &["./bfs", "3"], file);
+        let lines = fs::read_to_string("output").unwrap();
+        let seconds = |line: &str| line.rsplit(' ').next()?.parse::<f64>().ok().filter(|_| !line.starts_with('?'));
+        let ours = solve_each(file, 10.0);
+        let both = lines.lines().zip(&ours).filter_map(|(line, ours)| Some((seconds(line)? * 1000.0, ours.unwrap())));
+        let (baseline, taken): (Vec<_>, Vec<_>) = both.unzip();
+        let behind = baseline.iter().zip(&taken).map(|(baseline, taken)| taken - baseline).fold(0.0, f64::max);
+        let (count, baseline, taken) = (taken.len(), baseline.iter().sum::<f64>(), taken.iter().sum::<f64>());
+        println!("{file}: {} of {} proved in 10 s each", ours.iter().flatten().count(), ours.len());
+        println!(
+            "  the {count} that the baseline proves in 3 s: {taken:.0} ms, baseline {baseline:.0} ms, {:.1} times as fast, \
+             at worst {behind:.1} ms behind",
+            baseline / taken
+        );
+    }
+    let long_answer =
+        ["long-answer.in --time-limit 0.5", "long-answer.in --time-limit 0.5 --within 60", "long-answer.in"];
+    let unproved = (1..=4).map(|case| format!("unproved.in --case {case}"));
+    for arguments in long_answer.map(String::from).into_iter().chain(unproved) {
+        let taken = time(1, &Vec::from_iter([TILTBOARD, "solve"].into_iter().chain(arguments.split(' '))), "/dev/null");
+        print!("{arguments}, {taken:.0} ms: {}", fs::read_to_string("output").unwrap());
+    }
+}
+
+fn memory() {
+    inputs::tiny_levels(1_000_000).into_iter().for_each(|(name, text)| fs::write(name, text).unwrap());
+    for file in ["tiny.ron", "tiny.in"] {
+        println!("{file}: {} MiB", fs::metadata(file).unwrap().len() >> 20);
+        let other = if file.ends_with("ron") { "convert --to judge" } else { "convert --to ron" };
+        for command in ["score", "verify", "trace", "solve", other] {
+            let timed = ["time", "-f", "%M", "-o", "peak", TILTBOARD].into_iter().chain(command.split(' '));
+            time(1, &Vec::from_iter(timed.chain([file])), "/dev/null");
+            let peak: usize = fs::read_to_string("peak").unwrap().trim().parse().unwrap();
+            println!("{:>8} MiB  {command}", peak >> 10);
+        }
     }
 }
 
