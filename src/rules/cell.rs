@@ -11,6 +11,16 @@ use super::{Side, Size};
 pub struct Cell(u8);
 
 impl Cell {
+    /// Every cell, at its [`index`](Self::index).
+    pub const ALL: [Self; 256] = {
+        let (mut all, mut index) = ([Self(0); 256], 0);
+        while index < all.len() {
+            all[index] = Self(index as u8);
+            index += 1;
+        }
+        all
+    };
+
     /// The cell at these indices.
     ///
     /// # Panics

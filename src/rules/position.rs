@@ -72,7 +72,6 @@ impl Position {
     }
 
     /// One step of a roll: every ball that can advances one cell.
-    #[inline(always)]
     pub fn step(&mut self, maze: &Maze, side: Side) -> Step {
         self.advance(self.movers(maze, side), side)
     }
@@ -93,7 +92,7 @@ impl Position {
 
     /// The rolling rule: each mover enters the next cell, and collects its square or sinks into its hole.
     #[inline(always)]
-    fn advance(&mut self, movers: Cells, side: Side) -> Step {
+    pub(crate) fn advance(&mut self, movers: Cells, side: Side) -> Step {
         let entered = movers.shifted(side, 1);
         let step = Step { movers, collected: entered & self.squares, filled: entered & self.holes };
         self.balls = (self.balls - movers) | (entered - self.holes);

@@ -1,8 +1,8 @@
 //! Telling which ball went where in one tick, since the rule moves sets of cells and knows no ball from another.
 
-use crate::rules::{Cell, Cells, Side};
+use crate::rules::{Cell, Cells, Maze, Position, Side};
 
-/// The way of a ball that has come to rest.
+/// The way of one ball.
 pub(super) struct Journey {
     pub from: Cell,
     pub to: Cell,
@@ -12,42 +12,73 @@ pub(super) struct Journey {
 /// The steps of one tick. A ball makes every step until it stops, so its cell and that count tell where it began.
 pub(super) struct Journeys {
     side: Side,
-    steps: u8,
-    /// For each bit of a number of steps, the cells where a ball stopped after a number with that bit.
-    stops: [Cells; 4],
+    /// The position after them.
+    pub end: Position,
+    pub steps: u8,
+    /// The balls that will make the next step.
+    pub movers: Cells,
+    stops: Endings,
+    sinkings: Endings,
 }
 
-impl Journeys {
-    pub fn new(side: Side) -> Self {
-        Self { side, steps: 0, stops: [Cells::EMPTY; 4] }
-    }
+/// For each bit of a number of steps, the cells where a journey ended after a number with that bit.
+type Endings = [Cells; 4];
 
-    /// Counts a step, after which the balls in `stopped` are at rest.
-    #[inline]
-    pub fn step(&mut self, stopped: Cells) {
-        self.steps += 1;
-        for (bit, stops) in self.stops.iter_mut().enumerate() {
-            *stops |= [Cells::EMPTY, stopped][usize::from(self.steps >> bit & 1)];
+impl Journeys {
+    /// Makes up to `most` steps of the rule.
+    pub fn new(start: Position, maze: &Maze, side: Side, most: u8) -> Self {
+        // A loop for each side lets the compiler fold the side into constant shifts.
+        match side {
+            Side::North => Self::towards(start, maze, Side::North, most),
+            Side::East => Self::towards(start, maze, Side::East, most),
+            Side::South => Self::towards(start, maze, Side::South, most),
+            Side::West => Self::towards(start, maze, Side::West, most),
         }
     }
 
-    /// Where the ball began that entered `cell` in the last step.
-    #[inline]
-    pub fn origin_of_mover(&self, cell: Cell) -> Cell {
-        self.origin(cell, self.steps)
+    #[inline(always)]
+    fn towards(mut position: Position, maze: &Maze, side: Side, most: u8) -> Self {
+        let (mut steps, mut movers) = (0, position.movers(maze, side));
+        let [mut stops, mut sinkings] = [Endings::default(); 2];
+        while steps < most && !movers.is_empty() {
+            let step = position.advance(movers, side);
+            (steps, movers) = (steps + 1, position.movers(maze, side));
+            let stopped = step.movers.shifted(side, 1) - step.filled - movers;
+            for bit in (0..stops.len()).filter(|bit| steps >> bit & 1 == 1) {
+                stops[bit] |= stopped;
+                sinkings[bit] |= step.filled;
+            }
+        }
+        Self { side, end: position, steps, movers, stops, sinkings }
     }
 
-    /// The balls that have stopped.
+    /// The balls that came to rest.
     #[inline]
-    pub fn ended(&self) -> impl Iterator<Item = Journey> {
-        self.stops.iter().fold(Cells::EMPTY, |all, &stops| all | stops).iter().map(|to| {
-            let steps = self.stops.iter().rev().fold(0, |steps, stops| steps * 2 + u8::from(stops.contains(to)));
-            Journey { from: self.origin(to, steps), to, steps }
+    pub fn stopped(&self) -> impl Iterator<Item = Journey> {
+        self.ended(&self.stops)
+    }
+
+    /// The balls that sank.
+    #[inline]
+    pub fn sunk(&self) -> impl Iterator<Item = Journey> {
+        self.ended(&self.sinkings)
+    }
+
+    /// The balls that roll on.
+    #[inline]
+    pub fn rolling(&self) -> impl Iterator<Item = Journey> {
+        self.movers.iter().map(|to| self.journey(to, self.steps))
+    }
+
+    #[inline]
+    fn ended(&self, endings: &Endings) -> impl Iterator<Item = Journey> {
+        endings.iter().fold(Cells::EMPTY, |all, &cells| all | cells).iter().map(|to| {
+            self.journey(to, endings.iter().rev().fold(0, |steps, cells| steps * 2 + u8::from(cells.contains(to))))
         })
     }
 
     #[inline]
-    fn origin(&self, cell: Cell, steps: u8) -> Cell {
-        cell.towards(self.side.opposite(), steps).expect("a ball came from there")
+    fn journey(&self, to: Cell, steps: u8) -> Journey {
+        Journey { from: to.towards(self.side.opposite(), steps).expect("a ball came from there"), to, steps }
     }
 }

@@ -6,7 +6,7 @@ use super::{
     At, Ball, Filled, History, Hole, Seek, Square, TICK_RATE,
     journeys::{Journey, Journeys},
 };
-use crate::rules::{Cell, Cells, Maze, Position, Side, Step, Tilt};
+use crate::rules::{Cell, Cells, Position, Side, Tilt};
 
 /// Cells a second at the start of a roll: enough to be seen on the first frame.
 const LAUNCH_SPEED: f32 = 3.0;
@@ -101,13 +101,14 @@ struct Motion {
 }
 
 impl Motion {
-    fn is_due_a_step(&self) -> bool {
-        !self.movers.is_empty() && self.fraction(0.0) >= 1.0
+    /// How far the balls are past the last cell that they reached, `later` seconds from now.
+    fn cells_ahead(&self, later: f32) -> f32 {
+        let seconds = self.seconds + later;
+        seconds * (LAUNCH_SPEED + ACCELERATION / 2.0 * seconds) - self.steps
     }
 
     fn fraction(&self, later: f32) -> f32 {
-        let seconds = self.seconds + later;
-        (seconds * (LAUNCH_SPEED + ACCELERATION / 2.0 * seconds) - self.steps).min(1.0)
+        self.cells_ahead(later).min(1.0)
     }
 }
 
@@ -160,36 +161,34 @@ pub(super) fn roll(
     let (maze, side) = (history.board().maze(), motion.tilt.rolls());
     // No two pieces share a cell, so one table finds the entity of any.
     let mut entities = [Entity::PLACEHOLDER; 256];
-    let mut position = Position { balls: list(balls.as_readonly(), &mut entities), ..default() };
-    motion.movers = position.movers(maze, side);
-    if motion.is_due_a_step() {
-        (position.squares, position.holes) = (list(squares, &mut entities), list(holes, &mut entities));
-        let (start, mut journeys) = (position, Journeys::new(side));
-        let steps_before = motion.steps;
-        while motion.is_due_a_step() {
-            let (step, movers) = step_and_movers(&mut position, maze, side);
-            (motion.steps, motion.movers) = (motion.steps + 1.0, movers);
-            journeys.step(step.movers.shifted(side, 1) - step.filled - movers);
-            for cell in step.filled.iter() {
-                commands.entity(entities[journeys.origin_of_mover(cell).index()]).despawn();
-                commands.entity(entities[cell.index()]).remove::<Hole>().insert(Filled);
-                happened.write(Happened::Sank(cell));
-            }
-        }
-        // Messages go by cell, so that they never depend on spawn order.
-        for cell in (start.squares - position.squares).iter() {
-            commands.entity(entities[cell.index()]).despawn();
-            happened.write(Happened::Collected(cell));
-        }
-        let mut destinations = [None; 256];
-        happened.write_batch(journeys.ended().map(|Journey { from, to, steps }| {
-            destinations[from.index()] = Some(to);
-            let speed = (LAUNCH_SPEED.powi(2) + 2.0 * ACCELERATION * (steps_before + f32::from(steps))).sqrt();
-            Happened::Hit { ball: entities[from.index()], wall: maze.has_wall(to, side), speed }
-        }));
-        motion.movers.iter().for_each(|cell| destinations[journeys.origin_of_mover(cell).index()] = Some(cell));
-        balls.iter_mut().for_each(|(_, mut at)| at.0 = destinations[at.0.index()].unwrap_or(at.0));
+    let start = Position {
+        balls: list(balls.as_readonly(), &mut entities),
+        squares: list(squares, &mut entities),
+        holes: list(holes, &mut entities),
+    };
+    let journeys = Journeys::new(start, maze, side, motion.cells_ahead(0.0) as u8);
+
+    // Messages go by cell, so that they never depend on spawn order.
+    for cell in (start.squares - journeys.end.squares).iter() {
+        commands.entity(entities[cell.index()]).despawn();
+        happened.write(Happened::Collected(cell));
     }
+    for Journey { from, to, .. } in journeys.sunk() {
+        commands.entity(entities[from.index()]).despawn();
+        commands.entity(entities[to.index()]).remove::<Hole>().insert(Filled);
+        happened.write(Happened::Sank(to));
+    }
+    let mut destinations = Cell::ALL;
+    happened.write_batch(journeys.stopped().map(|Journey { from, to, steps }| {
+        destinations[from.index()] = to;
+        let speed = (LAUNCH_SPEED.powi(2) + 2.0 * ACCELERATION * (motion.steps + f32::from(steps))).sqrt();
+        Happened::Hit { ball: entities[from.index()], wall: maze.has_wall(to, side), speed }
+    }));
+    if journeys.steps > 0 {
+        journeys.rolling().for_each(|Journey { from, to, .. }| destinations[from.index()] = to);
+        balls.iter_mut().for_each(|(_, mut at)| at.0 = destinations[at.0.index()]);
+    }
+    (motion.steps, motion.movers) = (motion.steps + f32::from(journeys.steps), journeys.movers);
     *roll = if motion.movers.is_empty() {
         happened.write(Happened::Settled);
         Roll::default()
@@ -206,19 +205,4 @@ fn list(pieces: Query<(Entity, &At), impl QueryFilter>, entities: &mut [Entity; 
         cells.insert(at.0);
     });
     cells
-}
-
-/// Makes one step, and finds the balls that will make the next.
-fn step_and_movers(position: &mut Position, maze: &Maze, side: Side) -> (Step, Cells) {
-    #[inline(always)]
-    fn towards(position: &mut Position, maze: &Maze, side: Side) -> (Step, Cells) {
-        (position.step(maze, side), position.movers(maze, side))
-    }
-    // A call for each side lets the compiler fold the side into constant shifts.
-    match side {
-        Side::North => towards(position, maze, Side::North),
-        Side::East => towards(position, maze, Side::East),
-        Side::South => towards(position, maze, Side::South),
-        Side::West => towards(position, maze, Side::West),
-    }
 }
