@@ -1,48 +1,28 @@
-//! Replaying recordings in the simulation and comparing their claims.
+//! Replaying a whole file on every core, and reporting on each set of claims about it.
 
-use std::{cell::RefCell, collections::BTreeSet};
+use std::{cell::RefCell, collections::BTreeSet, mem, sync::mpsc};
 
-#[cfg(not(target_family = "wasm"))]
 use rayon::prelude::*;
 
-use super::habits::{self, Answers, Habit, Output};
+use super::{Verdict, verdicts};
 use crate::{
     format::{
         Diagnostic, Level, Source,
         answers::{self, Claim},
     },
+    judge::habits::{self, Answers, Habit, Output},
     sim::{Pace, Runner},
 };
 
-/// Levels are read until they take about this many bytes, and then replayed on every core.
+/// Levels are read until they take about this many bytes, and then replayed while more are read.
 const BATCH_BYTES: usize = 2 << 20;
 
 thread_local! {
     static RUNNER: RefCell<Runner> = RefCell::new(Runner::new(Pace::INSTANT));
 }
 
-/// One case beside its claim.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    /// The case, from 1.
-    pub case: usize,
-    /// The true score; none for an answer past the last case.
-    pub score: Option<usize>,
-    /// None where the answers end too early.
-    pub claim: Option<Claim>,
-    /// For a wrong item of an answer file, its `file:line:column`; for a missing one, the file.
-    pub place: Option<String>,
-}
-
-impl Verdict {
-    /// Whether the claim is the true score.
-    pub fn is_right(&self) -> bool {
-        self.score.is_some() && self.score == self.claim.as_ref().and_then(Claim::score)
-    }
-}
-
 /// A file whose levels have been replayed.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Replayed {
     /// The true score of each level.
     pub scores: Vec<usize>,
@@ -55,27 +35,22 @@ pub struct Replayed {
 impl Replayed {
     /// Replays every level of `cases`.
     pub fn new(cases: &Source) -> Result<Self, Diagnostic> {
-        let (mut file, mut batch, mut bytes) = (Self::default(), Vec::new(), 0);
+        let (mut scores, mut own_claims, mut count) = (Vec::new(), Vec::new(), 0);
+        let (mut batch, mut bytes, mut under_way) = (Vec::new(), 0, None);
         let contents = cases.for_each_level(|level| {
-            file.own_claims.extend(level.claim().map(|claim| (file.scores.len() + batch.len(), claim)));
+            own_claims.extend(level.claim().map(|claim| (count, claim)));
+            count += 1;
             bytes += size_of::<Level>() + level.tilts().len() + level.title.len() + level.note.len();
             batch.push(level);
             if bytes > BATCH_BYTES {
-                file.replay(&mut batch);
+                // Waiting for the batch before keeps reading from running ahead.
+                let before = under_way.replace(replay(mem::take(&mut batch)));
+                scores.extend(before.into_iter().flatten().flatten());
                 bytes = 0;
             }
         })?;
-        file.replay(&mut batch);
-        Ok(Self { enclosed: contents.answers.map(|place| answers::enclosed_at(cases, place)), ..file })
-    }
-
-    fn replay(&mut self, levels: &mut Vec<Level>) {
-        let score = |level: &Level| RUNNER.with_borrow_mut(|runner| runner.score(&level.board, level.tilts()));
-        #[cfg(target_family = "wasm")]
-        self.scores.extend(levels.iter().map(score));
-        #[cfg(not(target_family = "wasm"))]
-        self.scores.par_extend(levels.par_iter().with_max_len(32).map(score));
-        levels.clear();
+        scores.extend(under_way.into_iter().chain([replay(batch)]).flatten().flatten());
+        Ok(Self { scores, own_claims, enclosed: contents.answers.map(|place| answers::enclosed_at(cases, place)) })
     }
 
     /// A report on each of the `answers`, or on the file's own claims if there are none.
@@ -151,11 +126,10 @@ fn compare(scores: &[usize], answers: &Source) -> impl Iterator<Item = Verdict> 
     })
 }
 
-/// Pairs true scores with `claims`, up to the first extra one.
-pub fn verdicts(scores: &[usize], claims: impl IntoIterator<Item = Claim>) -> impl Iterator<Item = Verdict> {
-    let mut claims = claims.into_iter();
-    let scores_then_none = scores.iter().copied().map(Some).chain([None]);
-    let all =
-        scores_then_none.zip(1..).map(move |(score, case)| Verdict { case, score, claim: claims.next(), place: None });
-    all.filter(|verdict| verdict.score.is_some() || verdict.claim.is_some())
+/// Starts to replay `levels`. Their scores arrive all at once.
+fn replay(levels: Vec<Level>) -> mpsc::Receiver<Vec<usize>> {
+    let (sender, scores) = mpsc::channel();
+    let score = |level: &Level| RUNNER.with_borrow_mut(|runner| runner.score(&level.board, level.tilts()));
+    rayon::spawn(move || drop(sender.send(levels.par_iter().with_max_len(32).map(score).collect())));
+    scores
 }
