@@ -29,6 +29,8 @@ const SCREENS = {
   playback: [cases, (player) => player.keys("End")],
   cases: [tiltboard("share", "tests/cases/good/largest.in"), (player) => player.keys("Home", "ArrowRight")],
   editor: ["level/50", (player) => player.click("edit").then(() => player.keys("r"))],
+  board: ["level/50", (player) => player.click("edit", "board tab")],
+  pack: ["level/50", (player) => player.click("edit", "pack tab", "add")],
   work: ["editor", (player) => player.sees("Unsaved work")],
   error: ["tilt1abcdefghijk", async () => {}],
 };

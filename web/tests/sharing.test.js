@@ -48,6 +48,23 @@ inProfile(
   },
 );
 
+inProfile("a pack of five is built by touch, and saved as a download that verifies", PHONE, async ({ open }) => {
+  const player = await open();
+  await player.tap("editor", "pack tab");
+  for (let level = 1; level <= 5; level++) {
+    if (level > 1) await player.tap("add");
+    await player.tap("ball");
+    await player.swipe([-0.2, -0.2]);
+    await player.tap("square");
+    await player.swipe([-0.45 + 0.13 * (level + 1), 0.33]);
+    await player.tap("wall");
+    await player.swipe([0.26, -0.3], [0.28, -0.1]);
+    await player.sees("Every square can be collected");
+  }
+  const file = await player.download(() => player.tap("file", "dialog-save as", "dialog-ok"));
+  assert.match(tiltboard("verify", await file.path()), /^5 right, 0 wrong/);
+});
+
 inProfile("the browser and the binary write the same codes", {}, async ({ open }) => {
   const player = await open("level/40");
   await player.click("share", "dialog-level");
