@@ -44,12 +44,13 @@ impl Replayed {
             batch.push(level);
             if bytes > BATCH_BYTES {
                 // Waiting for the batch before keeps reading from running ahead.
-                let before = under_way.replace(replay(mem::take(&mut batch)));
+                let before = under_way.replace(start_replay(mem::take(&mut batch)));
                 scores.extend(before.into_iter().flatten().flatten());
                 bytes = 0;
             }
         })?;
-        scores.extend(under_way.into_iter().chain([replay(batch)]).flatten().flatten());
+        let last = replay(&batch);
+        scores.extend(under_way.into_iter().flatten().flatten().chain(last));
         Ok(Self { scores, own_claims, enclosed: contents.answers.map(|place| answers::enclosed_at(cases, place)) })
     }
 
@@ -126,10 +127,15 @@ fn compare(scores: &[usize], answers: &Source) -> impl Iterator<Item = Verdict> 
     })
 }
 
-/// Starts to replay `levels`. Their scores arrive all at once.
-fn replay(levels: Vec<Level>) -> mpsc::Receiver<Vec<usize>> {
-    let (sender, scores) = mpsc::channel();
+/// The scores of `levels`. One alone stays on this thread, so a folder of small files waits for no other.
+fn replay(levels: &[Level]) -> Vec<usize> {
     let score = |level: &Level| RUNNER.with_borrow_mut(|runner| runner.score(&level.board, level.tilts()));
-    rayon::spawn(move || drop(sender.send(levels.par_iter().with_max_len(32).map(score).collect())));
+    levels.par_iter().with_max_len(32).map(score).collect()
+}
+
+/// As [`replay`], without waiting. The scores arrive all at once.
+fn start_replay(levels: Vec<Level>) -> mpsc::Receiver<Vec<usize>> {
+    let (sender, scores) = mpsc::channel();
+    rayon::spawn(move || drop(sender.send(replay(&levels))));
     scores
 }
