@@ -104,7 +104,7 @@ mod launch {
                     Opening::Edit(None)
                 }
                 Self::Edit(Edit { file: Some(file), case }) => {
-                    let mut document = match file.to_str().and_then(code::find).filter(|_| !file.exists()) {
+                    let mut document = match code::in_place_of(&file) {
                         Some(_) => EditorDocument::parse(&input::read(&file)?),
                         None => EditorDocument::read(&mut SaveFolder::usual(), &file_name(&file)),
                     }

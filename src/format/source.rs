@@ -37,15 +37,23 @@ impl Source {
 
     /// Reads the file at `path`, or standard input for `-`. A level code or a link stands for itself.
     pub fn read(path: &Path) -> Result<Self, ReadError> {
-        if let Some(code) = path.to_str().filter(|text| code::find(text).is_some() && !path.exists()) {
+        if let Some(code) = code::in_place_of(path) {
             return Ok(Self::new("<code>", code));
         }
         let name = if path == "-" { "<stdin>".into() } else { printable(&path.to_string_lossy()) };
         match read_within_limit(path) {
-            Ok(Some(bytes)) if is_archive(&bytes) => Err(ReadError::Archive(name)),
-            Ok(Some(bytes)) => Ok(Self::new(&name, bytes)),
+            Ok(Some(bytes)) => Self::of_file(&name, bytes),
             Ok(None) => Err(ReadError::TooLong(name)),
             Err(cause) => Err(ReadError::Unreadable { name, cause }),
+        }
+    }
+
+    /// As [`Source::new`], for a file that somebody chose, which may be an archive or too long.
+    pub fn of_file(name: &str, bytes: Vec<u8>) -> Result<Self, ReadError> {
+        match bytes {
+            _ if is_archive(&bytes) => Err(ReadError::Archive(printable(name))),
+            _ if bytes.len() > Self::MOST_BYTES => Err(ReadError::TooLong(printable(name))),
+            _ => Ok(Self::new(name, bytes)),
         }
     }
 
@@ -53,7 +61,7 @@ impl Source {
     pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
         let mut bytes = bytes.into();
         let has_byte_order_mark = encoding_rs::Encoding::for_bom(&bytes).is_some();
-        let (decoded, encoding, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+        let (decoded, encoding, is_damaged) = decode(&bytes);
         let (text, undecoded) = match decoded {
             Cow::Owned(text) => (text, if encoding == encoding_rs::UTF_8 { bytes } else { Vec::new() }),
             // The bytes are the text already; keeping them saves a second copy of a large file.
@@ -147,6 +155,19 @@ impl Source {
     pub fn locate(&self, fault: Fault) -> Diagnostic {
         Diagnostic::new(self, &fault)
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static encoding_rs::Encoding, bool) {
+    encoding_rs::UTF_8.decode(bytes)
+}
+
+/// That decoder's tables would be a tenth of the page's download, so there the browser reads UTF-16 for us.
+#[cfg(target_family = "wasm")]
+fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static encoding_rs::Encoding, bool) {
+    let text = String::from_utf8_lossy(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes));
+    let is_damaged = matches!(text, Cow::Owned(_));
+    (text, encoding_rs::UTF_8, is_damaged)
 }
 
 fn starts_as_ron(text: &str) -> bool {

@@ -68,11 +68,21 @@ async function savePage(name, address) {
   }
 }
 
+/** @param {File} file */
+async function readFile(file) {
+  // One byte over the game's limit is enough for it to refuse a file.
+  const part = file.slice(0, 2 ** 28 + 1);
+  const bytes = new Uint8Array(await part.arrayBuffer());
+  // UTF-16, which PowerShell writes, starts with a byte that UTF-8 never has. The game leaves it to us.
+  if (!(bytes[0] >= 0xfe)) return [file.name, bytes];
+  const reader = new FileReader();
+  await new Promise((onload) => Object.assign(reader, { onload }).readAsText(part));
+  return [file.name, new TextEncoder().encode(String(reader.result))];
+}
+
 /** @param {FileList | null | undefined} files */
 function openFiles(files) {
-  // One byte over the game's limit is enough for it to refuse a file.
-  const read = async (/** @type {File} */ file) => [file.name, await file.slice(0, 2 ** 28 + 1).arrayBuffer()];
-  if (files?.length) Promise.all([...files].map(read)).then((contents) => tell("files", 0, contents), tellFailure);
+  if (files?.length) Promise.all([...files].map(readFile)).then((all) => tell("files", 0, all), tellFailure);
 }
 
 const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });

@@ -116,17 +116,19 @@ inProfile("a contestant pastes input and output, and sees the wrong case", PHONE
 
 inProfile("dropped files open, and playback saves as a GIF", {}, async ({ open }) => {
   const player = await open();
+  const inUtf16 = [...readFileSync(join(project, "tests/cases/good/powershell-redirect.in"))];
   const files = [
-    ["1.in", read("levels/two-cases.in")],
-    ["1.out", "2 1"],
+    ["1.in", inUtf16],
+    ["1.out", [...Buffer.from("\ufeff2 1")]],
   ];
   const dataTransfer = await player.page.evaluateHandle((files) => {
     const transfer = new DataTransfer();
-    files.forEach(([name, text]) => transfer.items.add(new File([text], name)));
+    files.forEach(([name, bytes]) => transfer.items.add(new File([new Uint8Array(bytes)], name)));
     return transfer;
   }, files);
   await player.page.dispatchEvent("#game", "drop", { dataTransfer });
   await player.titled("Case 1");
+  await player.sees("The claim is right");
   const gif = readFileSync(await (await player.download(() => player.click("export", "dialog-ok"))).path());
   assert.equal(String(gif.subarray(0, 6)), "GIF89a");
   assert.ok(gif.length > 10_000);

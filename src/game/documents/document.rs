@@ -59,7 +59,11 @@ impl EditorDocument {
     pub fn read(disk: &mut dyn Disk, file: &FileName) -> Result<Self, String> {
         let Some(bytes) = read_source(disk, file)? else { return Ok(Self::blank(Some(file.clone()))) };
         let opened_as = Some(fingerprint(&bytes));
-        Ok(Self { file: Some(file.clone()), opened_as, ..Self::parse(&Source::new(&file.0, bytes))? })
+        Ok(Self {
+            file: Some(file.clone()),
+            opened_as,
+            ..Self::parse(&Source::of_file(&file.0, bytes).map_err(|error| error.to_string())?)?
+        })
     }
 
     /// Reads text that no file holds. Its first save makes it a new RON file.

@@ -66,7 +66,7 @@ impl OpenPack {
     /// Reads a file, with the claims that `verify` would find for it.
     pub fn read(disk: &mut dyn Disk, file: &FileName) -> Result<Self, String> {
         let bytes = read_source(disk, file)?.ok_or_else(|| format!("cannot read {file}: there is no such file"))?;
-        let source = Source::new(&file.0, bytes);
+        let source = Source::of_file(&file.0, bytes).map_err(|error| error.to_string())?;
         let mut opened = Self::parse(&source, file.last_part())?;
         if let Some(claims) = disk.answers_for(file, source.format()).map_err(|error| error.to_string())? {
             opened.take_claims(&claims);

@@ -45,11 +45,11 @@ pub(super) fn open_contents(world: &mut World, mut files: Vec<(String, Vec<u8>)>
     if files.len() > 2 {
         return Dialog::unreadable("Open one file of levels at a time, with its answers if it has any.").apply(world);
     }
-    if let Some((name, _)) = files.iter().find(|(_, bytes)| bytes.len() > Source::MOST_BYTES) {
-        return Dialog::unreadable(&crate::format::ReadError::TooLong(name.clone()).to_string()).apply(world);
-    }
     files.sort_by_key(|(name, _)| name != PASTED && !is_input(name.as_ref()));
-    let mut sources = files.into_iter().map(|(name, bytes)| Source::new(&name, bytes));
+    let mut sources = match files.into_iter().map(|(name, bytes)| Source::of_file(&name, bytes)).collect() {
+        Ok(sources) => Vec::into_iter(sources),
+        Err(error) => return Dialog::unreadable(&error.to_string()).apply(world),
+    };
     let (Some(source), claims) = (sources.next(), sources.next()) else { return };
     let opened = match world.get_resource() {
         Some(Screen::Editor | Screen::Work) => {

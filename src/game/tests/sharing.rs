@@ -42,6 +42,7 @@ fn pasting_opens_every_form_or_says_why_not() {
     fresh().click("settings").paste(PACK).is_on(Screen::Levels).sees("Stepping stone");
     fresh().click("endless").paste(CASES).is_on(Screen::Watch).sees("Case 1 - tilt 4/4");
     fresh().paste("tilt1abcdefghijklmn").is_asked("unreadable").sees("cut short or mistyped");
+    Player::open(&machine_with("/a.zip", "PK\x03\x04"), Opening::Title).drop_file("/a.zip").sees("unpack");
     fresh().paste("").is_asked("unreadable");
     Player::open(&Machine::default(), Opening::Edit(None)).paste(CORNER).is_on(Screen::Editor).sees("par 3");
 }
