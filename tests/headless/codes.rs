@@ -82,6 +82,7 @@ fn share_prints_what_every_command_takes() {
     sandbox.write("link.txt", &link).run(&["solve", "link.txt"]).is(0, &["case 1: score"]);
     sandbox.run(&["share", "a.in", "--claim", "3"]).is(2, &["has 2 cases; say which with --case"]);
     sandbox.run(&["score", &link[..link.len() - 1]]).is(2, &["cut short"]);
+    sandbox.run(&["score", "tilt2027levels/a.in"]).is(2, &["cannot read"]);
     sandbox.write("a.ans", "2 1").run(&["verify", &share(&[])]).is(0, &["2 right"]);
 }
 

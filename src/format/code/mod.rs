@@ -2,7 +2,7 @@
 
 mod bits;
 
-use std::ops::Range;
+use std::{ops::Range, path::Path};
 
 use self::bits::{Reader, Writer, spelled, value_of};
 use super::{Fault, Level, Pack, Recording};
@@ -97,6 +97,15 @@ pub fn find(text: &str) -> Option<usize> {
         })
     };
     text.match_indices(['t', 'T']).map(|(start, _)| start).find(is_code)
+}
+
+/// The code or link that an argument is, unless it is a file or reads like a path.
+pub fn in_place_of(path: &Path) -> Option<&str> {
+    let text = path.to_str()?;
+    let (before, code) = text.split_at(find(text)?);
+    let is_path = before.ends_with(['/', '\\'])
+        || (!before.ends_with('#') && code.trim_end_matches('.').contains(['/', '\\', '.']));
+    (!is_path && !path.exists()).then_some(text)
 }
 
 /// The levels of every code in `text`, with where each code stands. The pack has the first title.
