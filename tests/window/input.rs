@@ -77,6 +77,6 @@ fn a_long_list_scrolls_on_a_phone_by_wheel_and_by_drag() {
     let desktop = Desktop::new();
     let game = desktop.launch(&[]);
     game.titled("Menu").resize([360, 640]).keys("Tab Return").titled("Levels");
-    game.drag([90, 600], [90, 130]).titled("Levels").click([90, 500]).titled("Grand tour - tilt 0");
+    game.drag([90, 600], [90, 130]).titled("Levels").click([90, 500]).titled("So near - tilt 0");
     game.keys("Escape").titled("Levels").wheel_up([90, 400]).click([90, 190]).titled("First tilt");
 }
