@@ -47,8 +47,8 @@ impl Check {
                     continue;
                 }
             };
-            let (problems, is_mendable) = (found.limits.len() + found.traps.len(), !found.traps.is_empty());
-            for fault in found.traps.into_iter().chain(found.limits) {
+            let (problems, is_mendable) = (found.limits().count() + found.traps.len(), !found.traps.is_empty());
+            for fault in found.traps.iter().cloned().chain(found.limits()) {
                 writeln!(out, "{}", source.locate(fault))?;
                 status = status.max(Status::No);
             }

@@ -113,11 +113,6 @@ fn visit_chosen(
     Ok((contents, count))
 }
 
-/// The chosen case, or all of them, with their numbers.
-pub(super) fn cases(path: &Path, case: Option<NonZeroUsize>) -> Result<Vec<(usize, Level)>> {
-    Ok(cases_and_layout(path, case)?.0)
-}
-
 /// The chosen case, or all of them, with their numbers and the file's wall-bit order and spacing.
 pub(super) fn cases_and_layout(path: &Path, case: Option<NonZeroUsize>) -> Result<(Vec<(usize, Level)>, Layout)> {
     let mut chosen = Vec::new();

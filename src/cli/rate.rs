@@ -32,20 +32,27 @@ struct Line {
 
 impl Rate {
     pub fn run(self) -> anyhow::Result<Status> {
-        let (cases, mut out) = (input::cases(&self.file, self.case)?, output::results());
-        let rate =
-            |index: usize, stop: &dyn Fn() -> bool| Some((cases[index].0, Rating::of(&cases[index].1.board, stop)?));
-        parallel::in_order("rating", cases.len(), parallel::threads(cases.len()).min(4), rate, |rated| {
-            let Some((case, Rating { par, proved, difficulty })) = rated else { return Ok(()) };
-            let grade = Grade::of(difficulty);
-            if self.json {
-                output::json_line(&mut out, &Line { case, par, difficulty, grade, proved })?;
-            } else {
-                let doubt = if proved { "" } else { " (not proved)" };
-                writeln!(out, "case {case}: par {par}{doubt}, difficulty {difficulty} ({grade})")?;
-            }
-            Ok(out.flush()?)
-        })?;
+        let (cases, mut out) = (input::Cases::read(&self.file, self.case)?, output::results());
+        let feed = |submit: &mut dyn FnMut(_) -> _| cases.try_for_each(|case, level| submit((case, level.board)));
+        let rate = |(case, board), stop: &dyn Fn() -> bool| Some((case, Rating::of(&board, stop)?));
+        parallel::each_in_order(
+            "rating",
+            cases.count(),
+            parallel::threads(cases.count()).min(4),
+            feed,
+            rate,
+            |rated| {
+                let Some((case, Rating { par, proved, difficulty })) = rated else { return Ok(()) };
+                let grade = Grade::of(difficulty);
+                if self.json {
+                    output::json_line(&mut out, &Line { case, par, difficulty, grade, proved })?;
+                } else {
+                    let doubt = if proved { "" } else { " (not proved)" };
+                    writeln!(out, "case {case}: par {par}{doubt}, difficulty {difficulty} ({grade})")?;
+                }
+                Ok(out.flush()?)
+            },
+        )?;
         Ok(Status::Success)
     }
 }

@@ -6,7 +6,7 @@ use anyhow::ensure;
 
 use super::{Status, input, output};
 use crate::{
-    format::{Document, Pack, answers, code, counted, printable},
+    format::{Pack, answers, code, counted, printable},
     rules::Tilts,
 };
 
@@ -32,19 +32,22 @@ pub(super) struct Share {
 
 impl Share {
     pub fn run(self) -> anyhow::Result<Status> {
-        let source = input::read(&self.file)?;
-        let mut pack = Document::parse(&source)?.pack;
+        // No more levels than this fit in a code, save blank ones of one cell.
+        let (mut levels, most) = (Vec::new(), code::MOST_CHARACTERS / 5);
+        let keep = |_, level| levels.extend((levels.len() < most).then_some(level));
+        let input::Cases { source, contents, total, .. } = input::Cases::read_each(&self.file, self.case, keep)?;
+        let index = input::case_index(self.case, total, source.name())?;
         if let Some(claims) = answers::read_all(&self.file, &source)?.first() {
-            answers::adopt(&mut pack.levels, claims).into_iter().for_each(output::note);
+            let own = answers::claims(claims.text()).skip(index);
+            levels.iter_mut().zip(own).for_each(|(level, (_, claim))| claim.give_to(level));
+            answers::misfit(total, claims).into_iter().for_each(output::note);
         }
-        let index = input::case_index(self.case, pack.levels.len(), source.name())?;
-        if self.case.is_some() {
-            pack = Pack::from(pack.levels.swap_remove(index));
-        }
+        let mut pack = Pack { title: if self.case.is_some() { String::new() } else { contents.title }, levels };
         let is_for_one = self.claim.is_some() || self.tilts.as_ref().is_some_and(|tilts| !tilts.is_empty());
-        let cases = counted(pack.levels.len(), "case");
+        let cases = counted(total, "case");
         ensure!(!is_for_one || pack.levels.len() == 1, "{} has {cases}; say which with --case", source.name());
         pack.levels.iter_mut().for_each(|level| level.recording = level.recording_with(self.tilts.clone(), self.claim));
+        ensure!(self.case.is_some() || total <= most, code::TooLong);
         let code = code::write(&pack)?;
         let shared = self.site.map(|site| code::link(&printable(site.trim()), &code)).unwrap_or(code);
         output::deliver(None, format!("{shared}\n").as_bytes())

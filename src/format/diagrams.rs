@@ -30,13 +30,17 @@ fn is_border(line: &str) -> bool {
     line.chars().map(narrow).take(5).eq("+---+".chars())
 }
 
-/// The levels, and the lines that belong to none.
-pub(super) fn read(source: &Source) -> Result<(Vec<Level>, Vec<&str>), Diagnostic> {
-    let (mut levels, mut others) = (Vec::new(), Vec::new());
+/// Hands each level to `visit`, and each line that belongs to none to `other`.
+pub(super) fn read<'a>(
+    source: &'a Source,
+    mut visit: impl FnMut(Level),
+    mut other: impl FnMut(&'a str),
+) -> Result<(), Diagnostic> {
+    let mut case = 0;
     let mut lines = filled_lines(source.text().trim_end_matches(CTRL_Z)).peekable();
     while let Some(first) = lines.next() {
         if !first.1.starts_with(|c| matches!(narrow(c), '+' | '|')) {
-            others.push(first.1);
+            other(first.1);
             continue;
         }
         let mut diagram = vec![first];
@@ -47,11 +51,12 @@ pub(super) fn read(source: &Source) -> Result<(Vec<Level>, Vec<&str>), Diagnosti
         }) {
             diagram.push(line);
         }
-        others.extend(lines.next_if(|(_, line)| line.starts_with("```")).map(|(_, fence)| fence));
+        lines.next_if(|(_, line)| line.starts_with("```")).into_iter().for_each(|(_, fence)| other(fence));
         let tilts = lines.next_if(|(_, line)| letters(line).is_some());
-        levels.push(level(&diagram, tilts).map_err(|fault| source.locate(fault.in_case(levels.len() + 1)))?);
+        case += 1;
+        visit(level(&diagram, tilts).map_err(|fault| source.locate(fault.in_case(case)))?);
     }
-    Ok((levels, others))
+    Ok(())
 }
 
 /// The same levels as RON, which can hold whatever an edit adds. The other lines become its comments.
@@ -59,8 +64,8 @@ pub(super) fn as_ron(source: &Source) -> Result<Source, Diagnostic> {
     if let Some(offset) = source.first_damage() {
         return Err(source.locate(Fault::new(offset, "this is not UTF-8 text; save the file as UTF-8 to edit it")));
     }
-    let (levels, others) = read(source)?;
-    let comments: String = others.into_iter().flat_map(|line| ["// ", line, "\n"]).collect();
+    let (mut levels, mut comments) = (Vec::new(), String::new());
+    read(source, |level| levels.push(level), |line| comments.extend(["// ", line, "\n"]))?;
     Ok(Source::new(source.name(), comments + &ron::write(&Pack { title: String::new(), levels })))
 }
 

@@ -88,7 +88,7 @@ impl Source {
         match self.format() {
             Format::Ron => Ok(Contents { title: ron::read_each(self, &mut visit)?, ..Contents::default() }),
             Format::Judge if self.is_diagrams() => {
-                diagrams::read(self)?.0.into_iter().for_each(visit);
+                diagrams::read(self, visit, drop)?;
                 Ok(Contents::default())
             }
             Format::Judge => {

@@ -233,6 +233,9 @@ fn no_command_needs_more_than_three_times_its_input_and_64_mib() {
         ("convert --to ron", "many.ron", 0, 1),
         ("convert --to ron", "many.in", 0, 5 + 11 * MANY),
         ("verify --answers wrong.txt", "many.in", 1, 1 + 2 * MANY),
+        ("check", "many.ron", 1, 6),
+        ("check", "many.in", 1, 4 * MANY + 10),
+        ("share --case 2", "many.in", 0, 1),
         ("trace", "many.in", 0, 5 * MANY - 1),
         ("solve", "many.in", 0, MANY),
     ] {

@@ -220,7 +220,7 @@ fn stress_cases_are_legal_and_include_the_edge_cases() {
     let mut random = seeded(1);
     let cases: Vec<Level> = (0..100).map(|_| tricky_case(&mut random, 10, 30)).collect();
     let found = check(&Source::new("cases", judge::write(&cases, Default::default()))).unwrap();
-    assert_eq!((found.limits, found.traps), (vec![], vec![]));
+    assert_eq!((found.limits().count(), found.traps), (0, vec![]));
     assert!(cases.iter().any(|case| case.board.size().rows() == 1));
     assert!(cases.iter().any(|case| case.board.start().balls.is_empty()));
     assert!(cases.iter().any(|case| case.board.size().rows() == 10 && case.tilts().len() == 30));

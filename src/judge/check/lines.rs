@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::trap;
+use super::{SIZE, TILTS, outside, trap};
 use crate::{
     format::{
         Fault, counted,
@@ -11,12 +11,15 @@ use crate::{
     rules::Piece,
 };
 
-/// Where a case starts, and what decides its lines.
+/// Where a case starts, and what decides its lines. It is smaller than twice the shortest case's text.
+#[derive(Clone, Debug)]
 pub(super) struct Shape {
-    pub start: usize,
-    side: usize,
-    pieces: usize,
-    tilts: usize,
+    start: u32,
+    /// Where the number of tilts stands.
+    tilts_place: u32,
+    tilts: u32,
+    pieces: u16,
+    side: u8,
 }
 
 /// What the statement puts on one line.
@@ -29,15 +32,33 @@ enum Line {
 
 impl Shape {
     pub fn of(case: &Case) -> Self {
-        let pieces = Piece::ALL.into_iter().map(|piece| case.board.start().cells(piece).len()).sum();
-        Self { start: case.header[0], side: case.board.size().rows(), pieces, tilts: case.tilts.len() }
+        let pieces: usize = Piece::ALL.into_iter().map(|piece| case.board.start().cells(piece).len()).sum();
+        // No text that is read comes near 4 GiB.
+        let [start, .., tilts_place] = case.header.map(|offset| offset as u32);
+        Self {
+            start,
+            tilts_place,
+            tilts: case.tilts.len() as u32,
+            pieces: pieces as u16,
+            side: case.board.size().rows() as u8,
+        }
+    }
+
+    pub fn start(&self) -> usize {
+        self.start as usize
+    }
+
+    /// Each of the judge's limits that the case breaks.
+    pub fn broken_limits(&self) -> impl Iterator<Item = Fault> {
+        let size = outside(self.start(), "the board size S", self.side.into(), SIZE);
+        size.into_iter().chain(outside(self.tilts_place as usize, "the number of tilts Q", self.tilts as usize, TILTS))
     }
 
     fn lines(&self) -> impl Iterator<Item = Line> {
         iter::once(Line::Numbers(5, "S N M K Q"))
-            .chain(iter::repeat_n(Line::Digits(self.side), self.side))
-            .chain(iter::repeat_n(Line::Numbers(2, "one piece's row and column"), self.pieces))
-            .chain([Line::Tilts(self.tilts)])
+            .chain(iter::repeat_n(Line::Digits(self.side.into()), self.side.into()))
+            .chain(iter::repeat_n(Line::Numbers(2, "one piece's row and column"), self.pieces.into()))
+            .chain([Line::Tilts(self.tilts as usize)])
     }
 }
 

@@ -6,7 +6,7 @@ use std::ops::{Range, RangeInclusive};
 
 use self::lines::{Shape, wrong_line};
 use crate::format::{
-    Diagnostic, Document, Fault, Format, Source, counted,
+    Diagnostic, Fault, Format, Source, counted,
     judge::{self, Case, Layout, lines::is_separator},
 };
 
@@ -32,10 +32,20 @@ pub struct Findings {
     pub cases: usize,
     /// The wall-bit order and spacing.
     pub layout: Layout,
-    /// Each of the judge's limits that is broken.
-    pub limits: Vec<Fault>,
     /// Each kind of layout that would break a plain reader, at its first place. `convert` mends these.
     pub traps: Vec<Fault>,
+    /// The fault in the number of cases, if it has one.
+    count: Option<Fault>,
+    shapes: Vec<Shape>,
+}
+
+impl Findings {
+    /// Each of the judge's limits that is broken.
+    pub fn limits(&self) -> impl Iterator<Item = Fault> {
+        let cases = self.shapes.iter().zip(1..);
+        let of_cases = cases.flat_map(|(shape, case)| shape.broken_limits().map(move |fault| fault.in_case(case)));
+        self.count.clone().into_iter().chain(of_cases)
+    }
 }
 
 /// Holds `source` to the judge's limits, to plain ASCII and to the statement's lines.
@@ -47,7 +57,7 @@ pub fn check(source: &Source) -> Result<Findings, Diagnostic> {
 pub fn check_each(source: &Source, mut visit: impl FnMut(&Case)) -> Result<Findings, Diagnostic> {
     let mut found = Findings::default();
     if source.format() == Format::Ron || source.is_diagrams() {
-        found.cases = Document::parse(source)?.pack.levels.len();
+        source.for_each_level(|_| found.cases += 1)?;
         let kind = if source.format() == Format::Ron { "RON" } else { "a board diagram" };
         found.traps.push(Fault::new(0, format!("this is {kind}, not judge text")));
         return Ok(found);
@@ -56,23 +66,20 @@ pub fn check_each(source: &Source, mut visit: impl FnMut(&Case)) -> Result<Findi
     let reading = judge::read(source, |case| {
         visit(&case);
         shapes.push(Shape::of(&case));
-        let size = outside(case.header[0], "the board size S", case.board.size().rows(), SIZE);
-        let tilts = outside(case.header[4], "the number of tilts Q", case.tilts.len(), TILTS);
-        found.limits.extend(size.into_iter().chain(tilts).map(|fault| fault.in_case(shapes.len())));
     })?;
     found.cases = shapes.len();
     found.layout = reading.layout;
     let body = reading.body;
-    found.limits.splice(0..0, outside(body.start, "the number of cases T", found.cases, CASES));
+    found.count = outside(body.start, "the number of cases T", found.cases, CASES);
     found.traps = traps(source, body.clone());
-    let touching = shapes.iter().find(|shape| !source.text()[..shape.start].ends_with(is_separator));
-    found.traps.extend(touching.map(|shape| trap(shape.start, "a header that touches the tilts before it")));
+    let touching = shapes.iter().find(|shape| !source.text()[..shape.start()].ends_with(is_separator));
+    found.traps.extend(touching.map(|shape| trap(shape.start(), "a header that touches the tilts before it")));
     found.traps.extend(wrong_line(&source.text()[..body.end], body.start, &shapes, found.layout));
     found.traps.sort_by_key(|fault| fault.offset);
     for fault in found.traps.iter_mut().filter(|fault| fault.offset < body.end) {
-        fault.case = Some(shapes.partition_point(|shape| shape.start <= fault.offset)).filter(|&case| case > 0);
+        fault.case = Some(shapes.partition_point(|shape| shape.start() <= fault.offset)).filter(|&case| case > 0);
     }
-    Ok(found)
+    Ok(Findings { shapes, ..found })
 }
 
 fn outside(offset: usize, name: &str, value: usize, limits: RangeInclusive<usize>) -> Option<Fault> {
