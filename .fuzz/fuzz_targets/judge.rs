@@ -29,7 +29,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let scores: Vec<_> = input.scores().collect();
             assert!(Variant::RIGHT.answers(&input).eq(scores.iter().copied()));
             Mistake::ALL.into_iter().for_each(|mistake| drop(mistake.variant().replay(&input, scores.len() / 2)));
-            assert!(answers::enclosed(&source).is_none_or(|enclosed| !compare(&scores, &enclosed).is_empty()));
+            assert!(answers::enclosed(&source).is_none_or(|enclosed| compare(&scores, &enclosed).count() > 0));
 
             let Ok(mut editable) = EditablePack::parse(&source) else {
                 return assert!(source.is_diagrams() && source.first_damage().is_some());

@@ -4,10 +4,7 @@
 
 use tiltboard::{
     format::Source,
-    judge::{
-        habits::Answers,
-        verify::{Verdict, compare},
-    },
+    judge::{habits::Answers, verify::compare},
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -15,6 +12,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let answers = Answers::read(output.text(), &scores);
     assert!(answers.claims.len() <= scores.len() + 1);
     if answers.are(&scores) && answers.habits.is_empty() {
-        assert!(compare(&scores, &output).iter().all(Verdict::is_right));
+        assert!(compare(&scores, &output).all(|verdict| verdict.is_right()));
     }
 });

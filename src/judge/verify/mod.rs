@@ -4,7 +4,7 @@
 mod replayed;
 
 #[cfg(not(target_family = "wasm"))]
-pub use self::replayed::{Replayed, Report};
+pub use self::replayed::{Replayed, Report, compare};
 use crate::format::answers::Claim;
 
 /// One case beside its claim.

@@ -115,7 +115,7 @@ impl<'a> Report<'a> {
 }
 
 /// Pairs true scores with the items of an answer file.
-fn compare(scores: &[usize], answers: &Source) -> impl Iterator<Item = Verdict> {
+pub fn compare(scores: &[usize], answers: &Source) -> impl Iterator<Item = Verdict> {
     let mut offsets = answers::claims(answers.text()).map(|(offset, _)| offset);
     verdicts(scores, answers::claims(answers.text()).map(|(_, claim)| claim)).map(move |mut verdict| {
         let offset = offsets.next();
