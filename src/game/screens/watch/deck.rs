@@ -27,7 +27,8 @@ pub(super) fn strip(playback: &Playback, history: &History, fitting: usize) -> E
         let name = bold(format!("{letter}{}", tilt.rolls().arrow()), if letter.is_empty() { 20.0 } else { 14.0 });
         let is_fault = playback.comparison.as_ref().is_some_and(|own| own.detour_at(number).is_some())
             || playback.explanation.as_ref().is_some_and(|own| own.parts_at() == Some(number));
-        let points = match ((before - position.squares).len(), is_fault) {
+        let collected = (before - position.squares).len();
+        let points = match (collected, is_fault) {
             (0, true) => bold("✗", 12.0).tone(Tone::Warning),
             (0, false) => bold("·", 12.0).tone(Tone::Quiet),
             (points, true) => bold(format!("✗+{points}"), 12.0).tone(Tone::Warning),
@@ -35,7 +36,9 @@ pub(super) fn strip(playback: &Playback, history: &History, fitting: usize) -> E
         };
         let name = name.tone(if number < place { Tone::Quiet } else { Tone::Text });
         let chip = pressable(format!("tilt-{number}"), column([name, points]).centred().gap(0.0), seek(number));
-        let label = format!("Tilt {number}: {letter}{}{}", tilt.rolls().arrow(), if is_fault { ", wrong" } else { "" });
+        let gain = if collected > 0 { format!(" +{collected}") } else { String::new() };
+        let fault = if is_fault { ", wrong" } else { "" };
+        let label = format!("Tilt {number}: {letter}{}{gain}{fault}", tilt.rolls().arrow());
         chip.width(TARGET).label(label).chosen(number == place)
     });
     row(chips).centred().gap(4.0).height(TARGET)
