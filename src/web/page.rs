@@ -32,7 +32,7 @@ pub(super) struct Page {
     disk: BrowserDisk,
     on_frame: Function,
     on_alarm: Function,
-    has_asked_for_frame: bool,
+    next_frame: Option<i32>,
     alarm: Option<i32>,
 }
 
@@ -75,7 +75,7 @@ impl Page {
             disk,
             on_frame,
             on_alarm,
-            has_asked_for_frame: false,
+            next_frame: None,
             alarm: None,
         }));
         with_page(|page| {
@@ -119,13 +119,11 @@ impl Page {
     }
 
     pub fn ask_for_frame(&mut self) {
-        if !std::mem::replace(&mut self.has_asked_for_frame, true) {
-            window().request_animation_frame(&self.on_frame).ok();
-        }
+        self.next_frame = self.next_frame.or_else(|| window().request_animation_frame(&self.on_frame).ok());
     }
 
     fn frame(&mut self) {
-        self.has_asked_for_frame = false;
+        self.next_frame.take().and_then(|request| window().cancel_animation_frame(request).ok());
         self.alarm.take().inspect(|&alarm| window().clear_timeout_with_handle(alarm));
         self.tell_time();
         self.app.update();

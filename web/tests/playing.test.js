@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, launch, profile } from "./browser.js";
+import { PHONE, launch, profile, tiltboard } from "./browser.js";
 import { host, inProfile } from "./suite.js";
 
 inProfile("a win by keyboard alone outlives a reload", {}, async ({ open }) => {
@@ -90,6 +90,18 @@ inProfile("a roll is heard, and no frame is drawn at rest", {}, async ({ open, c
   for (let tries = 0; tries < 10 && now.frames !== before.frames; tries++) [before, now] = [now, await counts()];
   assert.deepEqual(now, before);
   assert.ok(now.sounds > 0);
+});
+
+inProfile("a link that opens in motion is drawn once for each frame of the screen", {}, async ({ open, context }) => {
+  await context.addInitScript(() => {
+    window.drawn = [];
+    const ask = requestAnimationFrame;
+    window.requestAnimationFrame = (frame) => ask((time) => (window.drawn.push(time), frame(time)));
+  });
+  const player = await open(tiltboard("share", "tests/cases/good/largest.in", "--case", "1"));
+  await player.page.waitForFunction(() => window.drawn.length > 20, null, { polling: 100 });
+  const drawn = await player.page.evaluate(() => window.drawn.slice(-10));
+  assert.deepEqual(drawn, [...new Set(drawn)]);
 });
 
 inProfile("a lost WebGL context comes back", {}, async ({ open }) => {
