@@ -1,4 +1,4 @@
-// The game's other tabs, and how the phone is held.
+// The game's other tabs, and how the phone is held and touched.
 
 const tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
 /** @type {(string | undefined)[]} */
@@ -46,3 +46,14 @@ function watchLean(isWanted) {
   const report = (/** @type {string} */ leave) => leave === "denied" && tellFailure("the motion sensor is not allowed");
   ask().then(report, () => addEventListener("click", () => ask().then(report, tellFailure), { once: true }));
 }
+
+// Chromium takes a quick swipe for a fling even where nothing scrolls, and would spend the next tap on stopping it.
+document.addEventListener(
+  "touchmove",
+  (event) => {
+    if (event.cancelable && event.target instanceof Element && event.target.closest("[data-gestures]")) {
+      event.preventDefault();
+    }
+  },
+  { passive: false },
+);
