@@ -25,9 +25,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert!(pack.levels.iter().all(|case| case.board.score(case.tilts()) <= case.board.squares()));
             assert_eq!(check(&source).unwrap().cases, pack.levels.len());
 
-            let input = Input::read(&source).unwrap();
-            let scores: Vec<_> = input.scores().collect();
-            assert!(Variant::RIGHT.answers(&input).eq(scores.iter().copied()));
+            let input = Input(Source::new("fuzz.in", bytes));
+            let scores: Vec<_> = pack.levels.iter().map(|case| case.board.score(case.tilts())).collect();
+            assert_eq!(Variant::RIGHT.answers(&input), scores);
             Mistake::ALL.into_iter().for_each(|mistake| drop(mistake.variant().replay(&input, scores.len() / 2)));
             assert!(answers::enclosed(&source).is_none_or(|enclosed| compare(&scores, &enclosed).count() > 0));
 

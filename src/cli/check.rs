@@ -13,7 +13,7 @@ use crate::{
     format::{counted, unused_name},
     judge::{
         check::check,
-        mistakes::{self, Input, Mistake},
+        mistakes::{Coverage, Input, Mistake},
     },
 };
 
@@ -31,13 +31,12 @@ pub(super) struct Check {
 impl Check {
     pub fn run(self) -> anyhow::Result<Status> {
         let (mut out, mut status) = (output::verdicts(), Status::Success);
-        let (mut suggested, mut inputs) = (HashSet::new(), Vec::new());
+        let (mut suggested, mut coverage) = (HashSet::new(), None);
         let files: Vec<_> = self.paths.iter().flat_map(|named| input::tests(named)).collect();
         ensure!(!files.is_empty(), "found no tests to check");
         for file in files {
             let checked = file.and_then(|path| {
                 let source = input::read(&path)?;
-                inputs.extend(self.mistakes.then(|| Input::read(&source)).transpose()?);
                 Ok((check(&source)?, source, path))
             });
             let (found, source, path) = match checked {
@@ -70,17 +69,20 @@ impl Check {
                 writeln!(out, "  for a clean copy: tiltboard convert {from} --to judge{option} -o {to}")?;
             }
             out.flush()?;
+            if self.mistakes {
+                coverage.get_or_insert_with(|| Coverage::new(Mistake::usual_variants, 1)).add(&Input(source));
+            }
         }
-        if !inputs.is_empty() {
-            status = status.max(report_mistakes(&mut out, &inputs)?);
+        if let Some(coverage) = coverage {
+            status = status.max(report_mistakes(&mut out, &coverage)?);
         }
         out.flush()?;
         Ok(status)
     }
 }
 
-fn report_mistakes(out: &mut impl Write, inputs: &[Input]) -> io::Result<Status> {
-    let (missed, known) = (mistakes::uncaught(inputs), Mistake::ALL.len());
+fn report_mistakes(out: &mut impl Write, coverage: &Coverage) -> io::Result<Status> {
+    let (missed, known) = (coverage.uncaught(), Mistake::ALL.len());
     for mistake in &missed {
         writeln!(out, "not caught: {mistake}. {}", mistake.advice())?;
     }

@@ -50,14 +50,13 @@ struct Line<'a> {
 
 /// A file's cases with one set of claims, kept to look for the mistake behind wrong ones.
 struct Claimed {
-    cases: Source,
+    cases: Input,
     scores: Vec<Option<usize>>,
     is_wrong: bool,
 }
 
-/// Looking for a mistake holds a file's cases in memory, so a file larger than this is no evidence.
+/// Looking for a mistake rolls each case again, ball by ball, so a file with more is no evidence.
 const MOST_DIAGNOSED_CASES: usize = 20_000;
-const MOST_DIAGNOSED_BYTES: usize = 16 << 20;
 
 #[derive(Default)]
 struct Tally {
@@ -89,10 +88,10 @@ impl Verify {
                 let wrong = tally.count(&reports, cases.name(), named.is_dir());
                 reports.iter().try_for_each(|&report| self.print(&mut out, &path, report, reports.len() > 1))?;
                 out.flush()?;
-                if replayed.scores.len() <= MOST_DIAGNOSED_CASES && cases.text().len() <= MOST_DIAGNOSED_BYTES {
+                if replayed.scores.len() <= MOST_DIAGNOSED_CASES {
                     // Beside a judge's own answers, the program's are the wrong ones or else the last.
                     let scores = wrong.or(reports.last().copied()).map(Report::meant).unwrap_or_default();
-                    claimed.push(Claimed { cases, scores, is_wrong: wrong.is_some() });
+                    claimed.push(Claimed { cases: Input(cases), scores, is_wrong: wrong.is_some() });
                 }
             }
         }
@@ -155,12 +154,10 @@ fn diagnoses(files: &[Claimed]) -> Vec<String> {
     let diagnose = |files: &[Claimed]| {
         files.iter().find(|file| file.is_wrong)?;
         let mut evidence = Evidence::default();
-        for file in files {
-            evidence.add(&Input::read(&file.cases).ok().filter(|_| evidence.has_suspects())?, &file.scores);
-        }
+        files.iter().for_each(|file| evidence.add(&file.cases, file.scores.iter().copied()));
         let diagnosis = evidence.diagnosis()?;
         let cases = &files[diagnosis.example.0].cases;
-        Some(explain::mistake(diagnosis, &Input::read(cases).ok()?, Some(cases.name())))
+        Some(explain::mistake(diagnosis, cases, Some(cases.0.name())))
     };
     match diagnose(files) {
         None if files.len() > 1 => files.chunks(1).filter_map(diagnose).collect(),

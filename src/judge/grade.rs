@@ -46,7 +46,7 @@ impl Test {
 
     /// The cases as a program meets them.
     pub fn input(&self) -> Input {
-        Input::read(&Source::new("test", &*self.text)).expect("the text was read, or written, by us")
+        Input(Source::new("test", &*self.text))
     }
 }
 
@@ -145,7 +145,7 @@ impl Grader<'_> {
         results.iter().find(|(_, attempt)| attempt.failure.is_some())?;
         let mut evidence = Evidence::default();
         for (test, (_, attempt)) in self.tests.iter().zip(results) {
-            evidence.has_suspects().then(|| evidence.add(&test.input(), &attempt.answers.scores(test.scores.len())))?;
+            evidence.add(&test.input(), attempt.answers.scores(test.scores.len()));
         }
         evidence.diagnosis()
     }

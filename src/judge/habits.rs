@@ -53,9 +53,9 @@ impl Answers {
     }
 
     /// The claims for [`Evidence`](super::mistakes::Evidence); none if stray output may have shifted them.
-    pub fn scores(&self, cases: usize) -> Vec<Option<usize>> {
+    pub fn scores(&self, cases: usize) -> impl Iterator<Item = Option<usize>> {
         let is_aligned = self.claims.len() <= cases && self.claims.iter().all(|claim| claim.score().is_some());
-        self.claims.iter().filter(|_| is_aligned).map(Claim::score).collect()
+        self.claims.iter().filter(move |_| is_aligned).map(Claim::score)
     }
 }
 

@@ -6,7 +6,7 @@ use tiltboard::{
     generate::{seeded, tricky_case},
     judge::{
         habits::{Answers, Habit},
-        mistakes::{Evidence, Input, Mistake, Variant, diagnose},
+        mistakes::{Evidence, Input, Mistake, Variant},
     },
     rules::Board,
 };
@@ -56,7 +56,7 @@ fn every_variant_is_told_from_the_other_mistakes_and_one_stray_answer_clears_it(
     let files: Vec<_> = (0..100).map(|_| file()).collect();
     let evidence_of = |variant: Variant, files: &[Input]| {
         let mut evidence = Evidence::default();
-        files.iter().for_each(|file| evidence.add(file, &Vec::from_iter(variant.answers(file).map(Some))));
+        files.iter().for_each(|file| evidence.add(file, variant.answers(file).into_iter().map(Some)));
         evidence
     };
     assert_eq!(evidence_of(Variant::RIGHT, &files).diagnosis(), None);
@@ -65,7 +65,7 @@ fn every_variant_is_told_from_the_other_mistakes_and_one_stray_answer_clears_it(
             assert_eq!(evidence_of(variant, &files[..1]).diagnosis(), None);
             let mut evidence = evidence_of(variant, &files);
             assert_eq!(evidence.diagnosis().map(|found| found.mistake), Some(mistake), "{variant:?}");
-            evidence.add(&files[0], &[Some(999)]);
+            evidence.add(&files[0], [Some(999)]);
             assert_eq!(evidence.diagnosis(), None);
         }
     }
@@ -73,6 +73,11 @@ fn every_variant_is_told_from_the_other_mistakes_and_one_stray_answer_clears_it(
 
 #[test]
 fn repeats_of_one_case_and_answers_of_zero_are_no_evidence() {
+    let diagnose = |input: &Input, claims: &[Option<usize>]| {
+        let mut evidence = Evidence::default();
+        evidence.add(input, claims.iter().copied());
+        evidence.diagnosis()
+    };
     let repeated = input(&[("o###", "W"); 20]);
     assert_eq!(diagnose(&repeated, &[Some(1); 20]), None);
     let lanes = ["o#", "o##", "o###", "o# #", "o #", "o  #", "o# ", "o## "].map(|cells| (cells, "W"));

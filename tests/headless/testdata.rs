@@ -3,7 +3,7 @@
 use tiltboard::{
     format::{Document, Level, Source, judge::Layout},
     judge::{
-        mistakes::{Input, Mistake},
+        mistakes::{Coverage, Input, Mistake},
         testdata,
     },
 };
@@ -37,10 +37,9 @@ fn it_has_the_edges_and_the_limits_and_each_mistake_fails_twice() {
     assert!(has(&|case| case.board.start().pieces().count() == 100 && case.board.score(case.tilts()) == 90));
     let is_largest = |case: &Level| case.board.size().rows() == 10 && case.tilts().len() == 30;
     assert!(packs.iter().any(|cases| cases.len() == 100 && cases.iter().all(is_largest)));
-    let inputs: Vec<_> = sources[3..].iter().map(|source| Input::read(source).unwrap()).collect();
-    for variant in Mistake::ALL.into_iter().flat_map(Mistake::variants) {
-        assert_eq!(inputs.iter().filter(|input| variant.fails(input)).take(2).count(), 2, "{variant:?}");
-    }
+    let mut coverage = Coverage::new(Mistake::variants, 2);
+    sources.into_iter().skip(3).for_each(|source| coverage.add(&Input(source)));
+    assert_eq!(coverage.uncaught(), []);
 }
 
 #[test]

@@ -2,61 +2,77 @@
 
 use crate::{
     format::{
-        Diagnostic, Document, Format, Level, Source,
+        Format, Level, Source,
         judge::{self, Packed},
     },
     rules::{Board, Cell, Tilt, Tilts},
 };
 
-/// The cases of one file, with the details of its text that only a mistaken program depends on.
-#[derive(Clone, Debug)]
-pub struct Input(pub(super) Vec<Case>);
+/// The cases of a good file. They are read afresh each time, as boards are far larger than text.
+#[derive(Debug)]
+pub struct Input(pub Source);
 
-#[derive(Clone, Debug)]
-pub(super) struct Case {
+/// A case, with the details of its text that only a mistaken program depends on.
+pub(super) struct Case<'a> {
     pub board: Board,
     pub tilts: Tilts,
     /// In the order that the file lists them.
     pub balls: Vec<Cell>,
+    /// The rest of the file, from the end of the case's last number.
+    after_numbers: &'a str,
+}
+
+impl Case<'_> {
+    pub fn score(&self) -> usize {
+        self.board.score(&self.tilts)
+    }
+
     /// The characters from the last number to the last letter: a tilt, or none for a blank.
-    pub typed: Vec<Option<Tilt>>,
+    pub fn typed(&self) -> impl Iterator<Item = Option<Tilt>> {
+        let mut left = self.tilts.len();
+        let characters = self.after_numbers.chars().map(|c| Tilt::from_letter(judge::lines::narrow(c)));
+        characters.take_while(move |tilt| {
+            let is_needed = left > 0;
+            left = left.saturating_sub(tilt.is_some().into());
+            is_needed
+        })
+    }
 }
 
 impl Input {
-    /// The cases of `source`, as they are typed if it is judge text.
-    pub fn read(source: &Source) -> Result<Self, Diagnostic> {
-        if source.format() == Format::Ron || source.is_diagrams() {
-            return Ok(Self::of_levels(&Document::parse(source)?.pack.levels, Packed::default()));
-        }
-        let mut cases = Vec::new();
-        judge::read(source, |case| {
-            let (balls, end) = case.listing(source);
-            let characters = source.text()[end..].chars().map(|c| Tilt::from_letter(judge::lines::narrow(c)));
-            let mut left = case.tilts.len();
-            let is_needed = |tilt: &Option<Tilt>| {
-                let is_needed = left > 0;
-                left = left.saturating_sub(tilt.is_some().into());
-                is_needed
-            };
-            let typed = characters.take_while(is_needed).collect();
-            cases.push(Case { board: case.board, tilts: case.tilts, balls, typed });
-        })?;
-        Ok(Self(cases))
-    }
-
     /// `levels` as Tiltboard writes them in judge text.
     pub fn of_levels(levels: &[Level], packed: Packed) -> Self {
-        let text = judge::write(levels, judge::Layout { packed, ..Default::default() });
-        Self::read(&Source::new("levels", text)).expect("our own judge text is valid")
+        Self(Source::new("levels", judge::write(levels, judge::Layout { packed, ..Default::default() })))
+    }
+
+    /// Shows each case to `visit` with its index, as it is typed if the file is judge text.
+    /// A fault ends the cases; reporting it is for whoever opened the file.
+    pub(super) fn for_each(&self, visit: &mut dyn FnMut(usize, &Case)) {
+        let (source, mut index) = (&self.0, 0);
+        let mut visit = |case: &Case| {
+            visit(index, case);
+            index += 1;
+        };
+        if source.format() == Format::Ron || source.is_diagrams() {
+            let as_text = |level| Self::of_levels(&[level], Packed::default()).for_each(&mut |_, case| visit(case));
+            source.for_each_level(as_text).ok();
+        } else {
+            let as_typed = |case: judge::Case| {
+                let (balls, end) = case.listing(source);
+                visit(&Case { board: case.board, tilts: case.tilts, balls, after_numbers: &source.text()[end..] });
+            };
+            judge::read(source, as_typed).ok();
+        }
     }
 
     /// The board and the tilts of the case at `index`.
     pub fn level(&self, index: usize) -> Option<Level> {
-        self.0.get(index).map(|case| Level::from(case.board).recorded(case.tilts.clone()))
-    }
-
-    /// The true score of each case.
-    pub fn scores(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().map(|case| case.board.score(&case.tilts))
+        let mut level = None;
+        self.for_each(&mut |at, case| {
+            if at == index {
+                level = Some(Level::from(case.board).recorded(case.tilts.clone()));
+            }
+        });
+        level
     }
 }

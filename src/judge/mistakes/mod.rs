@@ -2,6 +2,7 @@
 //!
 //! They are wrong on purpose, and never decide a score. Nothing here opens a file or starts a thread.
 
+mod coverage;
 mod diagnosis;
 mod input;
 mod roller;
@@ -9,7 +10,8 @@ mod variant;
 
 use std::fmt;
 
-pub use diagnosis::{Diagnosis, Evidence, diagnose};
+pub use coverage::Coverage;
+pub use diagnosis::{Diagnosis, Evidence};
 pub use input::Input;
 pub use roller::Replay;
 pub use variant::Variant;
@@ -98,10 +100,4 @@ impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
     }
-}
-
-/// The mistakes that pass all of `files`, in at least one of the usual ways of making them.
-pub fn uncaught(files: &[Input]) -> Vec<Mistake> {
-    let passes = |variant: &Variant| !files.iter().any(|file| variant.fails(file));
-    Mistake::ALL.into_iter().filter(|mistake| mistake.usual_variants().iter().any(passes)).collect()
 }

@@ -1,6 +1,6 @@
 //! A plain contest program that rolls one ball at a time, with a switch for each mistake.
 
-use std::mem;
+use std::{cmp::Ordering, mem};
 
 use super::{
     Input, Variant,
@@ -23,37 +23,26 @@ pub struct Replay {
 impl Variant {
     /// The program's answers. They end early where it loses its place in the file, since the rest is then
     /// anybody's guess.
-    pub fn answers(self, input: &Input) -> impl Iterator<Item = usize> {
-        let mut roller = Roller::new(self.0);
-        input.0.iter().map_while(move |case| roller.answer(case, drop))
-    }
-
-    /// Whether a judge would reject the program on `input`.
-    pub fn fails(self, input: &Input) -> bool {
-        let mut scores = input.scores();
-        if self.answers(input).any(|answer| Some(answer) != scores.next()) {
-            return true;
-        }
-        // A program that has lost its place reads no more, and cannot know scores that differ.
-        scores.next().is_some_and(|unread| scores.any(|other| other != unread))
+    pub fn answers(self, input: &Input) -> Vec<usize> {
+        let (mut roller, mut answers) = (Roller::new(self), Vec::new());
+        input.for_each(&mut |_, case| answers.extend(roller.answer(case, drop)));
+        answers
     }
 
     /// The case at `index`, tilt by tilt; none if the program never reads it.
     pub fn replay(self, input: &Input, index: usize) -> Option<Replay> {
-        let (mut roller, case, mut positions) = (Roller::new(self.0), input.0.get(index)?, Vec::new());
-        input.0[..index].iter().try_for_each(|earlier| roller.answer(earlier, drop).map(drop))?;
-        let score = roller.answer(case, |position| positions.push(position))?;
-        let mut truth = vec![case.board.start()];
-        for &tilt in case.tilts.iter() {
-            truth.push(truth[truth.len() - 1].tilted(case.board.maze(), tilt));
-        }
-        let parts_at = positions.iter().zip(&truth).position(|(theirs, truth)| theirs != truth);
-        Some(Replay { positions, score, parts_at })
+        let (mut roller, mut replay) = (Roller::new(self), None);
+        input.for_each(&mut |at, case| match at.cmp(&index) {
+            Ordering::Less => drop(roller.answer(case, drop)),
+            Ordering::Equal => replay = roller.replay(case),
+            Ordering::Greater => {}
+        });
+        replay
     }
 }
 
 /// The program's variables. Like its arrays, they reach beyond a small board and outlive a case.
-struct Roller {
+pub(super) struct Roller {
     switch: Switch,
     has_lost_its_place: bool,
     area: Cells,
@@ -67,7 +56,7 @@ struct Roller {
 }
 
 impl Roller {
-    fn new(switch: Switch) -> Self {
+    pub fn new(Variant(switch): Variant) -> Self {
         let none = Cells::EMPTY;
         Self {
             switch,
@@ -83,7 +72,7 @@ impl Roller {
     }
 
     /// Plays `case`, showing the position at the start and after each of its tilts.
-    fn answer(&mut self, case: &Case, mut show: impl FnMut(Position)) -> Option<usize> {
+    pub fn answer(&mut self, case: &Case, mut show: impl FnMut(Position)) -> Option<usize> {
         if self.has_lost_its_place {
             return None;
         }
@@ -91,7 +80,7 @@ impl Roller {
         show(self.position());
         let (mut reads, blank) = (case.tilts.len(), self.blank_tilt());
         if let Switch::SpacesRead { skips_line_end, .. } = self.switch {
-            for &typed in case.typed.iter().skip(skips_line_end.into()) {
+            for typed in case.typed().skip(skips_line_end.into()) {
                 if let (1.., Some(tilt)) = (reads, typed.or(blank)) {
                     self.tilt(tilt);
                 }
@@ -108,6 +97,17 @@ impl Roller {
             }
         }
         Some(self.score)
+    }
+
+    fn replay(&mut self, case: &Case) -> Option<Replay> {
+        let mut positions = Vec::new();
+        let score = self.answer(case, |position| positions.push(position))?;
+        let mut truth = vec![case.board.start()];
+        for &tilt in case.tilts.iter() {
+            truth.push(truth[truth.len() - 1].tilted(case.board.maze(), tilt));
+        }
+        let parts_at = positions.iter().zip(&truth).position(|(theirs, truth)| theirs != truth);
+        Some(Replay { positions, score, parts_at })
     }
 
     fn blank_tilt(&self) -> Option<Tilt> {

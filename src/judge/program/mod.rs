@@ -92,7 +92,7 @@ impl Run {
     pub fn judged(self, scores: &[usize]) -> Attempt {
         let Self { ending, output, errors, elapsed, time } = self;
         let mut answers = Answers::read(Source::new("output", output).text(), scores);
-        let has_answered = answers.scores(scores.len()).len() == scores.len();
+        let has_answered = answers.scores(scores.len()).count() == scores.len();
         let failure = match ending {
             Ending::TimeOut => Some(Failure::TimeOut),
             Ending::Flood => Some(Failure::Flood),

@@ -28,26 +28,26 @@ impl Session<'_> {
         let mut evidence = Evidence::default();
         let mut observe = |file: &[Level]| {
             let attempt = self.attempt(file, layout, self.stress.time_limit)?;
-            evidence.add(&input(file), &attempt.answers.scores(file.len()));
-            io::Result::Ok(evidence.has_suspects().then_some(attempt))
+            evidence.add(&input(file), attempt.answers.scores(file.len()));
+            io::Result::Ok(evidence.suspects().next().and(Some(attempt)))
         };
         let files = Vec::from_iter(iter::once(first.file.clone()).chain(probes()));
         for file in &files {
             // A program that cannot answer one case alone has more than a known mistake.
             match observe(file)? {
-                Some(attempt) if file.len() > 1 || !attempt.answers.scores(1).is_empty() => {}
+                Some(attempt) if file.len() > 1 || attempt.answers.scores(1).next().is_some() => {}
                 _ => return Ok(None),
             }
         }
         let Some(Diagnosis { variant, example: (example, _), .. }) = evidence.diagnosis() else { return Ok(None) };
         // The mistake stands in for the program, so that the small file shows it and no side effect.
         let shows_it = |file: &[Level]| {
-            let input = input(file);
-            Ok(variant.answers(&input).zip(input.scores()).any(|(answer, score)| answer != score))
+            let mut answers = variant.answers(&input(file)).into_iter().zip(file);
+            Ok(answers.any(|(answer, case)| answer != case.board.score(case.tilts())))
         };
         let file = shrink::shrink(files[example].clone(), shows_it)?;
         let Attempt { answers, failure, errors, .. } = self.attempt(&file, layout, self.stress.time_limit)?;
-        evidence.add(&input(&file), &answers.scores(file.len()));
+        evidence.add(&input(&file), answers.scores(file.len()));
         let diagnosis = evidence.diagnosis().map(|found| Diagnosis { example: (0, file.len() - 1), ..found });
         Ok(failure.filter(|_| diagnosis.is_some()).map(|failure| Failed { file, failure, errors, diagnosis }))
     }

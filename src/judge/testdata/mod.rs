@@ -5,7 +5,7 @@ mod secret;
 
 use rand::seq::SliceRandom;
 
-use super::mistakes::{Input, Mistake, Variant};
+use super::mistakes::{Coverage, Input, Mistake};
 use crate::{
     format::{
         Level, Source,
@@ -55,8 +55,7 @@ fn file(folder: &'static str, index: usize, name: &str, cases: &[Level], input: 
 }
 
 fn catch_every_mistake(files: &[TestFile]) -> bool {
-    let inputs: Vec<_> = files.iter().flat_map(|file| Input::read(&Source::new(&file.name, &*file.input))).collect();
-    let is_caught =
-        |variant: Variant| inputs.iter().filter(|input| variant.fails(input)).nth(LEAST_CATCHES - 1).is_some();
-    Mistake::ALL.into_iter().flat_map(Mistake::usual_variants).all(is_caught)
+    let mut coverage = Coverage::new(Mistake::usual_variants, LEAST_CATCHES);
+    files.iter().for_each(|file| coverage.add(&Input(Source::new(&file.name, &*file.input))));
+    coverage.uncaught().is_empty()
 }

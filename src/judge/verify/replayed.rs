@@ -99,7 +99,7 @@ impl<'a> Report<'a> {
     pub fn meant(self) -> Vec<Option<usize>> {
         let Replayed { scores, own_claims, .. } = self.file;
         if let Some(answers) = self.answers {
-            return Answers::read(answers.text(), scores).scores(scores.len());
+            return Answers::read(answers.text(), scores).scores(scores.len()).collect();
         }
         let mut meant = vec![None; scores.len()];
         own_claims.iter().for_each(|&(index, claim)| meant[index] = Some(claim));

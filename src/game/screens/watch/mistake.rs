@@ -6,7 +6,7 @@ use super::playback::seek;
 use crate::{
     format::{Level, Recording, Source},
     game::{packs::OpenPack, stage::Marks, ui::*},
-    judge::mistakes::{Input, Mistake, Replay, Variant, diagnose},
+    judge::mistakes::{Evidence, Input, Mistake, Replay, Variant},
     rules::Position,
 };
 
@@ -18,6 +18,8 @@ const MOST_TILTS: usize = 200;
 /// The ways of going wrong that give a file's claims.
 pub(super) struct Suspects {
     input: Input,
+    /// The number of cases in it.
+    count: usize,
     variants: Vec<(Mistake, Variant)>,
     /// Whether enough claims are wrong to rule out chance.
     is_sure: bool,
@@ -29,26 +31,20 @@ pub(super) struct Explanation {
     replay: Replay,
 }
 
-fn every_variant() -> impl Iterator<Item = (Mistake, Variant)> {
-    Mistake::ALL.into_iter().flat_map(|mistake| mistake.variants().into_iter().map(move |own| (mistake, own)))
-}
-
 impl Suspects {
     pub fn of(open: &OpenPack) -> Self {
         let (levels, is_short) = (&open.pack.levels, |level: &&Level| level.tilts().len() <= MOST_TILTS);
         let short = levels.iter().take_while(is_short);
         let typed = open.typed.as_ref().filter(|_| short.clone().count() == levels.len());
-        let as_typed = typed.and_then(|text| Input::read(&Source::new("cases", &**text)).ok());
+        let as_typed = typed.map(|text| Input(Source::new("cases", &**text)));
         let count = if as_typed.is_some() { levels.len() } else { short.take(MOST_CASES).count() };
         let input = as_typed.unwrap_or_else(|| Input::of_levels(&levels[..count], Default::default()));
-        let claims = Vec::from_iter(levels[..count].iter().map(Level::claim));
-        let diagnosis = diagnose(&input, &claims);
-        let agrees = |(_, variant): &(Mistake, Variant)| {
-            variant.answers(&input).zip(&claims).all(|(answer, claim)| claim.is_none_or(|claim| claim == answer))
-        };
-        let variants = diagnosis
-            .map_or_else(|| every_variant().filter(agrees).collect(), |sure| vec![(sure.mistake, sure.variant)]);
-        Self { input, variants, is_sure: diagnosis.is_some() }
+        let mut evidence = Evidence::default();
+        evidence.add(&input, levels[..count].iter().map(Level::claim));
+        let diagnosis = evidence.diagnosis();
+        let variants =
+            diagnosis.map_or_else(|| evidence.suspects().collect(), |sure| vec![(sure.mistake, sure.variant)]);
+        Self { input, count, variants, is_sure: diagnosis.is_some() }
     }
 
     /// None unless one mistake alone gives this claim. `recording` may be another than the level's own.
@@ -59,9 +55,8 @@ impl Suspects {
         let is_own = level.recording.as_ref() == Some(recording);
         let case = Level { recording: Some(recording.clone()), ..level.clone() };
         let alone = Input::of_levels(slice::from_ref(&case), Default::default());
-        let (input, index) =
-            if is_own && self.input.level(index).is_some() { (&self.input, index) } else { (&alone, 0) };
-        let variants = if is_own { self.variants.clone() } else { every_variant().collect() };
+        let (input, index) = if is_own && index < self.count { (&self.input, index) } else { (&alone, 0) };
+        let variants = if is_own { self.variants.clone() } else { Evidence::default().suspects().collect() };
         let mut fitting = variants.into_iter().filter_map(|(mistake, variant)| {
             Some((mistake, variant.replay(input, index).filter(|replay| Some(replay.score) == recording.score)?))
         });
