@@ -20,7 +20,7 @@ pub enum Claim {
     /// A number, written as the judge writes it.
     Score(usize),
     /// Anything else, shortened and safe to print. It is never right.
-    Text(Box<str>),
+    Text(String),
 }
 
 impl Claim {
@@ -55,7 +55,7 @@ pub fn claims(text: &str) -> impl Iterator<Item = (usize, Claim)> {
         // A judge compares text, so `07` and `+7` are not 7.
         let is_plain = item == "0" || !item.starts_with(['0', '+']);
         let score = item.parse().ok().filter(|_| is_plain);
-        let claim = score.map_or_else(|| Claim::Text(shortened(item, 40).into()), Claim::Score);
+        let claim = score.map_or_else(|| Claim::Text(shortened(item, 40)), Claim::Score);
         (item.as_ptr().addr() - text.as_ptr().addr(), claim)
     })
 }

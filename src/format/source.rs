@@ -2,10 +2,10 @@
 
 use std::{
     borrow::Cow,
-    cell::Cell,
     fs::File,
     io::{self, Read},
     path::Path,
+    sync::{Mutex, PoisonError},
 };
 
 use super::{
@@ -28,7 +28,7 @@ pub struct Source {
     codes: Option<Result<(), Fault>>,
     /// The offset, line and column of the last place looked up, from 0. Faults come in order,
     /// so going on from there keeps a report of many faults linear.
-    last_place: Cell<(usize, usize, usize)>,
+    last_place: Mutex<(usize, usize, usize)>,
 }
 
 impl Source {
@@ -82,7 +82,7 @@ impl Source {
             is_damaged,
             undecoded,
             codes,
-            last_place: Cell::default(),
+            last_place: Mutex::default(),
         }
     }
 
@@ -140,14 +140,15 @@ impl Source {
     /// The line and column of a byte offset, both from 1, under any kind of line end.
     pub fn line_and_column(&self, offset: usize) -> (usize, usize) {
         let (bytes, offset) = (self.text.as_bytes(), self.text.floor_char_boundary(offset));
-        let (from, lines, columns) = Some(self.last_place.get()).filter(|last| last.0 <= offset).unwrap_or_default();
+        let mut last_place = self.last_place.lock().unwrap_or_else(PoisonError::into_inner);
+        let (from, lines, columns) = Some(*last_place).filter(|last| last.0 <= offset).unwrap_or_default();
         let ends_line = |&at: &usize| bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
         let lines = lines + (from..offset).filter(ends_line).count();
         let columns = match self.text[from..offset].rsplit_once(['\n', '\r']) {
             Some((_, line)) => line.chars().count(),
             None => columns + self.text[from..offset].chars().count(),
         };
-        self.last_place.set((offset, lines, columns));
+        *last_place = (offset, lines, columns);
         (lines + 1, columns + 1)
     }
 

@@ -11,21 +11,21 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
-    check,
+    check::{self, Findings},
     habits::Habit,
     mistakes::{Diagnosis, Evidence, Input},
     program::{Attempt, Failure, Program},
 };
-use crate::format::{Diagnostic, Document, Source, judge};
+use crate::format::{Diagnostic, Source, judge};
 
 /// After this many runs have had to be stopped, the rest get less time to finish in.
 const PATIENT_RUNS: usize = 2;
 
 /// One file of test data.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Test {
     /// What a program is fed.
-    pub text: String,
+    pub input: Input,
     /// The true scores.
     pub scores: Vec<usize>,
     /// Whether the file had to be written afresh for a plain program to read it.
@@ -33,20 +33,24 @@ pub struct Test {
 }
 
 impl Test {
-    /// The test in `source`. No student is to fail for the way that the teacher saved it.
-    pub fn read(source: &Source) -> Result<Self, Diagnostic> {
-        let mut scores = Vec::new();
-        if check::check_each(source, |case| scores.push(case.board.score(&case.tilts)))?.traps.is_empty() {
-            return Ok(Self { text: source.text().into(), scores, is_cleaned: false });
-        }
-        let Document { pack, layout, .. } = Document::parse(source)?;
-        let scores = pack.levels.iter().map(|case| case.board.score(case.tilts())).collect();
-        Ok(Self { text: judge::write(&pack.levels, layout), scores, is_cleaned: true })
-    }
+    /// The right answers to many more cases would pass for a flood of output.
+    pub const MOST_CASES: usize = 1_000_000;
 
-    /// The cases as a program meets them.
-    pub fn input(&self) -> Input {
-        Input(Source::new("test", &*self.text))
+    /// The test in `source`. No student is to fail for the way that the teacher saved it.
+    pub fn read(source: Source) -> Result<Self, Diagnostic> {
+        let mut scores = Vec::new();
+        let Findings { traps, cases, layout, .. } =
+            check::check_each(&source, |case| scores.push(case.board.score(&case.tilts)))?;
+        if traps.is_empty() {
+            return Ok(Self { input: Input(source), scores, is_cleaned: false });
+        }
+        let mut text = format!("{cases}\n");
+        scores.clear();
+        source.for_each_level(|case| {
+            scores.push(case.board.score(case.tilts()));
+            text += &judge::write_case(&case, layout, |_| {});
+        })?;
+        Ok(Self { input: Input(Source::new(source.name(), text)), scores, is_cleaned: true })
     }
 }
 
@@ -78,25 +82,32 @@ impl From<Mark> for String {
     }
 }
 
-/// What a program did with every test.
+/// What a program did with every test. A class has many, so it keeps the output of one run at most.
 #[derive(Clone, Debug)]
 pub struct Report {
-    /// For each test, in order.
-    pub results: Vec<(Mark, Attempt)>,
+    /// The verdict and processor time of each test, in order.
+    pub results: Vec<(Mark, Duration)>,
+    /// The first test with more wrong than its time or the program's habits.
+    pub first_wrong: Option<Wrong>,
+    /// The habits of all its runs.
+    pub habits: BTreeSet<Habit>,
+    /// Whether all the answers that it got as far as giving are right; none if it gave none.
+    pub is_right_so_far: Option<bool>,
     /// The mistake that explains all its answers.
     pub diagnosis: Option<Diagnosis>,
 }
 
-impl Report {
-    /// The index of the first test that is not accepted.
-    pub fn first_failure(&self) -> Option<usize> {
-        self.results.iter().position(|&(mark, _)| mark != Mark::Accepted)
-    }
-
-    /// The habits of all its runs.
-    pub fn habits(&self) -> BTreeSet<Habit> {
-        self.results.iter().flat_map(|(_, attempt)| &attempt.answers.habits).copied().collect()
-    }
+/// A run that failed.
+#[derive(Clone, Debug)]
+pub struct Wrong {
+    /// The index of its test.
+    pub test: usize,
+    /// How it failed.
+    pub failure: Failure,
+    /// The number of answers that it gave.
+    pub answered: usize,
+    /// The end of its standard error.
+    pub errors: String,
 }
 
 /// Tests to run programs on.
@@ -119,13 +130,29 @@ impl Grader<'_> {
             let (times, extra) = if is_patient { (6, 2000) } else { (2, 250) };
             let limit = self.time_limit.saturating_mul(times).saturating_add(Duration::from_millis(extra));
             let folder = tempfile::tempdir()?;
-            let attempt = program.run(&test.text, limit, Some(folder.path()), self.interrupted)?.judged(&test.scores);
+            let attempt =
+                program.run(test.input.0.text(), limit, Some(folder.path()), self.interrupted)?.judged(&test.scores);
             stopped.fetch_add((attempt.failure == Some(Failure::TimeOut)).into(), Ordering::Relaxed);
             done();
-            Ok((self.mark(&attempt), attempt))
+            Ok(attempt)
         };
-        let results: Vec<_> = self.tests.par_iter().with_max_len(1).map(run).collect::<io::Result<_>>()?;
-        Ok(Report { diagnosis: self.diagnose(&results), results })
+        let attempts: Vec<_> = self.tests.par_iter().with_max_len(1).map(run).collect::<io::Result<_>>()?;
+        Ok(self.report(&attempts))
+    }
+
+    fn report(&self, attempts: &[Attempt]) -> Report {
+        let first_wrong = attempts.iter().enumerate().find_map(|(test, Attempt { failure, answers, errors, .. })| {
+            Some(Wrong { test, failure: failure.clone()?, answered: answers.claims.len(), errors: errors.clone() })
+        });
+        let runs = attempts.iter().zip(self.tests);
+        let given = runs.flat_map(|(attempt, test)| attempt.answers.claims.iter().zip(&test.scores));
+        Report {
+            results: attempts.iter().map(|attempt| (self.mark(attempt), attempt.time)).collect(),
+            habits: attempts.iter().flat_map(|attempt| &attempt.answers.habits).copied().collect(),
+            is_right_so_far: given.map(|(claim, &score)| claim.score() == Some(score)).min(),
+            diagnosis: first_wrong.as_ref().and_then(|_| self.diagnose(attempts)),
+            first_wrong,
+        }
     }
 
     fn mark(&self, Attempt { failure, answers, time, .. }: &Attempt) -> Mark {
@@ -141,11 +168,10 @@ impl Grader<'_> {
         }
     }
 
-    fn diagnose(&self, results: &[(Mark, Attempt)]) -> Option<Diagnosis> {
-        results.iter().find(|(_, attempt)| attempt.failure.is_some())?;
+    fn diagnose(&self, attempts: &[Attempt]) -> Option<Diagnosis> {
         let mut evidence = Evidence::default();
-        for (test, (_, attempt)) in self.tests.iter().zip(results) {
-            evidence.add(&test.input(), attempt.answers.scores(test.scores.len()));
+        for (test, attempt) in self.tests.iter().zip(attempts) {
+            evidence.add(&test.input, attempt.answers.scores(test.scores.len()));
         }
         evidence.diagnosis()
     }

@@ -6,9 +6,9 @@ use crate::{
     cli::explain,
     format::shortened,
     judge::{
-        grade::{Mark, Report, Test},
+        grade::{Mark, Report, Test, Wrong},
         mistakes::Mistake,
-        program::{Attempt, Failure},
+        program::Failure,
     },
 };
 
@@ -31,9 +31,7 @@ impl Graded<'_> {
     /// Each test's name, verdict and seconds of processor time.
     pub fn rows(&self) -> impl Iterator<Item = (&str, Mark, f64)> {
         self.suite.names.iter().enumerate().map(|(index, name)| match &self.report {
-            Ok(Report { results, .. }) => {
-                (&**name, results[index].0, results[index].1.time.as_millis() as f64 / 1000.0)
-            }
+            Ok(Report { results, .. }) => (&**name, results[index].0, results[index].1.as_millis() as f64 / 1000.0),
             Err(_) => (&**name, Mark::CompileError, 0.0),
         })
     }
@@ -64,38 +62,29 @@ impl Graded<'_> {
                 return shortened(first.or(messages.lines().next()).unwrap_or_default().trim(), 120);
             }
         };
-        let (habits, limit) = (report.habits(), self.suite.time_limit.as_secs_f64());
-        let is_slow = report.results.iter().any(|(_, attempt)| attempt.time > self.suite.time_limit);
+        let (habits, limit) = (&report.habits, self.suite.time_limit.as_secs_f64());
+        let is_slow = report.results.iter().any(|&(_, time)| time > self.suite.time_limit);
         let slowness = format!("it needs more than {limit} s of processor time");
-        let faults = [is_slow.then_some(slowness), (!habits.is_empty()).then(|| explain::habits(&habits))];
+        let faults = [is_slow.then_some(slowness), (!habits.is_empty()).then(|| explain::habits(habits))];
         let faults = Vec::from_iter(faults.into_iter().flatten()).join("; and ");
-        let answers = match (self.mistake(), self.first_wrong()) {
+        let answers = match (self.mistake(), &report.first_wrong) {
             (Some(mistake), _) => format!("{mistake}: {}", mistake.advice()),
-            (None, Some((index, _, failure))) => {
-                let answers = if *failure == Failure::TimeOut { self.answers_so_far(report) } else { "" };
-                format!("{}: {}{answers}", self.suite.names[index], explain::failure(failure))
+            (None, Some(Wrong { test, failure, .. })) => {
+                let answers = if *failure == Failure::TimeOut { answers_so_far(report) } else { "" };
+                format!("{}: {}{answers}", self.suite.names[*test], explain::failure(failure))
             }
             (None, None) if faults.is_empty() => return faults,
             (None, None) => return format!("The answers are right, but {faults}."),
         };
         if faults.is_empty() { answers } else { format!("{answers} Also, {faults}.") }
     }
+}
 
-    /// Whether a program that had to be stopped is only slow.
-    fn answers_so_far(&self, report: &Report) -> &'static str {
-        let runs = report.results.iter().zip(&self.suite.tests);
-        let mut given =
-            runs.flat_map(|((_, attempt), test)| attempt.answers.claims.iter().zip(&test.scores)).peekable();
-        match given.peek().is_some().then(|| given.all(|(claim, &score)| claim.score() == Some(score))) {
-            None => " It gave no answers.",
-            Some(true) => " The answers that it gave are right.",
-            Some(false) => " It also gave wrong answers.",
-        }
-    }
-
-    /// The first test with more wrong than its time or the program's habits, by index.
-    pub fn first_wrong(&self) -> Option<(usize, &Attempt, &Failure)> {
-        let mut results = self.report.as_ref().ok()?.results.iter().enumerate();
-        results.find_map(|(index, (_, attempt))| Some((index, attempt, attempt.failure.as_ref()?)))
+/// Whether a program that had to be stopped is only slow.
+fn answers_so_far(report: &Report) -> &'static str {
+    match report.is_right_so_far {
+        None => " It gave no answers.",
+        Some(true) => " The answers that it gave are right.",
+        Some(false) => " It also gave wrong answers.",
     }
 }

@@ -91,11 +91,13 @@ impl Grade {
 /// A test, and a note for each answer file that would mislead another judge.
 fn read_test(path: &Path) -> Result<(Test, Vec<String>)> {
     let source = input::read(path)?;
-    let test = Test::read(&source)?;
-    ensure!(!test.scores.is_empty(), "{} has no cases", source.name());
+    let (format, test) = (source.format(), Test::read(source)?);
+    let (name, cases) = (test.input.0.name(), test.scores.len());
+    ensure!(cases > 0, "{name} has no cases");
+    ensure!(cases <= Test::MOST_CASES, "{name} has {cases} cases; a test may have a million at most, so split it");
     let is_wrong = |file: &&Source| !file.is_binary() && !Answers::read(file.text(), &test.scores).are(&test.scores);
     let note = |file: &Source| format!("{} has wrong answers; programs are held to the true scores", file.name());
-    let notes = answers::read_paired(path, source.format())?.iter().filter(is_wrong).map(note).collect();
+    let notes = answers::read_paired(path, format)?.iter().filter(is_wrong).map(note).collect();
     Ok((test, notes))
 }
 

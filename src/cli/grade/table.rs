@@ -8,7 +8,10 @@ use super::graded::Graded;
 use crate::{
     cli::{explain, output},
     format::counted,
-    judge::{grade::Mark, program::Failure},
+    judge::{
+        grade::{Mark, Wrong},
+        program::Failure,
+    },
 };
 
 /// A row for each submission.
@@ -32,32 +35,28 @@ pub(super) fn one(out: &mut impl Write, graded: &Graded) -> io::Result<()> {
     let rows = graded.rows().map(|(test, mark, time)| [test.into(), mark.to_string(), seconds(time)]);
     columns(out, ["Test", "Verdict", "Time"], rows)?;
     writeln!(out, "{name}: {}, passed {} of {}", graded.mark(), graded.passed(), counted(suite.tests.len(), "test"))?;
-    let Some((index, attempt, failure)) = graded.first_wrong() else {
-        return report.first_failure().map_or(Ok(()), |_| writeln!(out, "{}", graded.remark()));
+    let Some(Wrong { test: index, ref failure, answered, ref errors }) = report.first_wrong else {
+        return if graded.mark() == Mark::Accepted { Ok(()) } else { writeln!(out, "{}", graded.remark()) };
     };
     match report.diagnosis {
         Some(diagnosis) => {
             writeln!(out, "\n{}: {}", suite.names[index], explain::failure(failure))?;
             let (example, _) = diagnosis.example;
-            writeln!(
-                out,
-                "{}",
-                explain::mistake(diagnosis, &suite.tests[example].input(), Some(&suite.names[example]))
-            )?;
-            write!(out, "{}", explain::also(&report.habits()))?;
+            writeln!(out, "{}", explain::mistake(diagnosis, &suite.tests[example].input, Some(&suite.names[example])))?;
+            write!(out, "{}", explain::also(&report.habits))?;
         }
         None => writeln!(out, "\n{}", graded.remark())?,
     }
     // A program that stopped early was, as far as its output shows, at the case after its last answer.
     let cases = suite.tests[index].scores.len();
-    let reached = cases.min(attempt.answers.claims.len() + 1);
+    let reached = cases.min(answered + 1);
     let (case, claim) = explain::failing_case(failure).unwrap_or((reached, None));
-    if let Some(level) = suite.tests[index].input().level(case - 1) {
-        writeln!(out, "\n{}", explain::case(&level, &attempt.errors))?;
+    if let Some(level) = suite.tests[index].input.level(case - 1) {
+        writeln!(out, "\n{}", explain::case(&level, errors))?;
     }
     if cases > 1 && !matches!(failure, Failure::WrongAnswer(_)) {
         writeln!(out, "That is case {case} of {cases}, where its answers end; unflushed output may be lost.")?;
-    } else if cases > 1 && !attempt.errors.trim().is_empty() {
+    } else if cases > 1 && !errors.trim().is_empty() {
         writeln!(out, "That is case {case} of {cases}, and the standard error is the whole test's.")?;
     }
     writeln!(out, "To see what should happen:\n  {}", output::watch_command(&suite.paths[index], case, claim))

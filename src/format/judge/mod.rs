@@ -13,5 +13,5 @@ mod write;
 pub use order::WallOrder;
 pub use packed::Packed;
 pub use read::{Case, Reading, read};
-pub(super) use write::write_case;
+pub(crate) use write::write_case;
 pub use write::{Layout, Losses, losses, write, write_arranged, write_each};

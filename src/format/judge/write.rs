@@ -47,7 +47,7 @@ pub fn write_each(mut out: &mut dyn Write, levels: &dyn Levels, layout: Layout) 
 }
 
 /// One case, from its header to its tilts.
-pub(in crate::format) fn write_case(level: &Level, layout: Layout, arrange: impl FnMut(&mut [Cell])) -> String {
+pub(crate) fn write_case(level: &Level, layout: Layout, arrange: impl FnMut(&mut [Cell])) -> String {
     let mut text = String::new();
     write_case_to(&mut text, level, layout, arrange).expect("a string takes any text");
     text

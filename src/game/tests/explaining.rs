@@ -111,9 +111,14 @@ fn submission(count: usize, mistake: Mistake) -> (Player, mistakes::Input, Vec<u
     let cases = Vec::from_iter(iter::repeat_with(|| tricky_case(&mut random, 10, 30)).take(count));
     // Balls are listed backwards, which only the file's own text tells.
     let text = judge::write_arranged(&cases, Layout::default(), <[Cell]>::reverse);
-    let input = mistakes::Input::read(&Source::new("", text.clone())).unwrap();
-    let answers = Vec::from_iter(mistake.usual_variants().last().unwrap().answers(&input));
-    let wrong = input.scores().zip(&answers).enumerate().filter(|(_, (score, answer))| score != *answer);
+    let input = mistakes::Input(Source::new("", text.clone()));
+    let answers = mistake.usual_variants().last().unwrap().answers(&input);
+    let wrong = cases
+        .iter()
+        .map(|case| case.board.score(case.tilts()))
+        .zip(&answers)
+        .enumerate()
+        .filter(|(_, (score, answer))| score != *answer);
     let wrong = wrong.map(|(index, _)| index).collect();
     let mut player = Player::open(&Machine::default(), Opening::Title);
     player.paste(&text).paste(&String::from_iter(answers.iter().map(|answer| format!("{answer}\n"))));
