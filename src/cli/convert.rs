@@ -11,7 +11,7 @@ use super::{
     spacing::Spacing,
 };
 use crate::format::{
-    EditablePack, Format, Level, Levels, Source, answers,
+    Format, Level, Levels, Source, answers,
     judge::{self, Layout, Losses, Packed, WallOrder},
     ron,
 };
@@ -84,14 +84,8 @@ impl Convert {
         );
         if source.has_comments() {
             // Writing it afresh would lose the comments.
-            let text = match self.case {
-                None => ron::retyped(source),
-                Some(case) => {
-                    let mut typed = EditablePack::parse(source)?;
-                    typed.entries = vec![typed.entries.swap_remove(case.get() - 1)];
-                    typed.text().into()
-                }
-            };
+            let text =
+                self.case.map_or_else(|| ron::retyped(source), |case| source.with_only_level(case.get() - 1).into());
             return output::deliver_levels(path, |out| out.write_str(&text));
         }
         let enclosed = cases.contents.answers.clone().map(|place| answers::enclosed_at(source, place));

@@ -218,6 +218,7 @@ const MANY: usize = 300_000;
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "takes half a minute"]
 fn no_command_needs_more_than_three_times_its_input_and_64_mib() {
     let sandbox = Sandbox::new();
     let level = r#"(board:["+---+","|   |","+---+"],recording:(tilts:"",score:0)),"#;
@@ -225,24 +226,30 @@ fn no_command_needs_more_than_three_times_its_input_and_64_mib() {
     sandbox
         .write("many.in", format!("{MANY}\n{}", "1 0 0 0 0\nF\n".repeat(MANY)))
         .write("many.ans", "0\n".repeat(MANY));
-    sandbox.write("wrong.txt", "1\n".repeat(MANY));
+    sandbox.write("wrong.txt", "1\n".repeat(MANY)).write("wrong.py", format!("print('1\\n' * {MANY})"));
     for (command, file, status, lines) in [
-        ("score", "many.ron", 0, MANY),
-        ("verify --json", "many.ron", 0, MANY),
-        ("convert --to judge", "many.ron", 0, 1 + 3 * MANY),
-        ("convert --to ron", "many.ron", 0, 1),
-        ("convert --to ron", "many.in", 0, 5 + 11 * MANY),
-        ("verify --answers wrong.txt", "many.in", 1, 1 + 2 * MANY),
-        ("check", "many.ron", 1, 6),
-        ("check", "many.in", 1, 4 * MANY + 10),
-        ("share --case 2", "many.in", 0, 1),
-        ("trace", "many.in", 0, 5 * MANY - 1),
-        ("solve", "many.in", 0, MANY),
+        ("score $file", "many.ron", 0, MANY),
+        ("verify --json $file", "many.ron", 0, MANY),
+        ("convert --to judge $file", "many.ron", 0, 1 + 3 * MANY),
+        ("convert --to ron $file", "many.ron", 0, 1),
+        ("convert --to ron --case 2 $file", "many.ron", 0, 1),
+        ("convert --to ron $file", "many.in", 0, 5 + 11 * MANY),
+        ("verify --answers wrong.txt $file", "many.in", 1, 1 + 2 * MANY),
+        ("check $file", "many.ron", 1, 6),
+        ("check $file", "many.in", 1, 4 * MANY + 10),
+        ("check --mistakes $file", "many.ron", 1, 17),
+        ("check --mistakes $file", "many.in", 1, 4 * MANY + 21),
+        ("grade --json $file wrong.py", "many.ron", 1, 1),
+        ("grade --json $file wrong.py", "many.in", 1, 1),
+        ("share --case 2 $file", "many.in", 0, 1),
+        ("trace $file", "many.in", 0, 5 * MANY - 1),
+        ("solve $file", "many.in", 0, MANY),
     ] {
         // Each thread's stack counts as data.
         let most = (3 * sandbox.path(file).metadata().unwrap().len() + (64 << 20)) >> 10;
-        let script =
-            format!("ulimit -d {most}; RAYON_NUM_THREADS=2 tiltboard {command} {file} > out; echo $? $(wc -l < out)");
+        let script = format!(
+            "ulimit -d {most}; file={file}; RAYON_NUM_THREADS=2 tiltboard {command} > out; echo $? $(wc -l < out)"
+        );
         assert_eq!(sandbox.shell(&script).out, format!("{status} {lines}\n"), "{command} {file}");
     }
 }

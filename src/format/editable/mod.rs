@@ -55,6 +55,17 @@ impl Source {
             && self.text().contains('/')
             && tokens::comments(&ron::with_line_feeds(self.text())).any(|gap| gap.contains('/'))
     }
+
+    /// Good RON as it was typed, comments and all, but with only the level at `index`.
+    pub fn with_only_level(&self, index: usize) -> String {
+        let (mut kept, mut indices) = (String::new(), 0..);
+        let outline = Outline::of_ron(&ron::retyped(self), |passage| {
+            if indices.next() == Some(index) {
+                kept = passage;
+            }
+        });
+        outline.relabelled(None).join(&kept)
+    }
 }
 
 impl Entry {
@@ -89,7 +100,10 @@ impl EditablePack {
         let source = upgraded.as_ref().unwrap_or(source);
         let Document { pack: Pack { title, levels }, format, layout } = Document::parse(source)?;
         let (outline, passages) = match format {
-            Format::Ron => Outline::of_ron(&ron::with_line_feeds(source.text())),
+            Format::Ron => {
+                let (text, mut passages) = (ron::with_line_feeds(source.text()), Vec::new());
+                (Outline::of_ron(&text, |passage| passages.push(passage.into())), passages)
+            }
             Format::Judge => Outline::of_judge_text(source)?,
         };
         let count = levels.len();

@@ -18,25 +18,27 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    /// A level's passage takes in the comments above it, its comma, and a comment after that on the line.
-    pub fn of_ron(text: &str) -> (Self, Vec<Arc<str>>) {
-        let tokens: Vec<_> = tokens(text).collect();
-        let (mut depth, mut title, mut levels, mut passages) = (0, None, 0..0, Vec::new());
-        for (index, token) in tokens.iter().enumerate() {
+    /// Hands each level's passage to `visit`: the comments above it, itself, its comma, and a comment after that on
+    /// the line.
+    pub fn of_ron(text: &str, mut visit: impl FnMut(String)) -> Self {
+        let mut tokens = tokens(text).peekable();
+        let (mut depth, mut title, mut levels, mut field) = (0, None, 0..0, 0);
+        while let Some(token) = tokens.next() {
             let word = &text[token.clone()];
             depth += i32::from(matches!(word, "(" | "[")) - i32::from(matches!(word, ")" | "]"));
             match (depth, word) {
                 (1, _) if is_string(word) => title = Some(token.clone()),
+                (1, _) if word.ends_with("levels") => field = token.start,
                 (2, "[") => {
-                    let (field, start) = (tokens[index - 2].start, past_remark(text, token.end));
+                    let start = past_remark(text, token.end);
                     title.get_or_insert(field..field);
                     levels = start..start;
                 }
                 (2, ")") => {
-                    let comma = Some(&tokens[index + 1]).filter(|next| text[next.start..].starts_with(','));
-                    let end = past_remark(text, comma.unwrap_or(token).end);
+                    let comma = tokens.peek().filter(|next| text[next.start..].starts_with(','));
+                    let end = past_remark(text, comma.unwrap_or(&token).end);
                     let missing = if comma.is_some() { "" } else { "," };
-                    passages.push([&text[levels.end..token.end], missing, &text[token.end..end]].concat().into());
+                    visit([&text[levels.end..token.end], missing, &text[token.end..end]].concat());
                     levels.end = end;
                 }
                 _ => {}
@@ -46,7 +48,7 @@ impl Outline {
         let label =
             if title.start < levels.end { (0, title) } else { (1, title.start - levels.end..title.end - levels.end) };
         let parts = [text[..levels.start].into(), text[levels.end..].into()];
-        (Self { parts, label, line_end: line_end_of(text) }, passages)
+        Self { parts, label, line_end: line_end_of(text) }
     }
 
     /// A case's passage runs from its header to the next, or to what closes the file.
