@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Times the window under Xvfb with Mesa's software Vulkan: the first frame, frames a second while a
-# full board rolls, the processor used at rest, and each screen's slowest action.
-# It needs what .ci/run installs.
-#   benches/window.sh target/release/tiltboard
+# full board rolls, catching up with queued keys, the processor used at rest, and each screen's slowest action.
+# It needs what .ci/run installs. With `frames` it stops after the queued keys, which any version can be put through.
+#   benches/window.sh target/release/tiltboard [frames]
 set -euo pipefail
 [ -n "${IN_XVFB:-}" ] || exec env IN_XVFB=1 xvfb-run -a -s '-noreset -screen 0 1280x720x24' "$0" "$@"
 tiltboard=$1
@@ -49,6 +49,20 @@ for case in 1 3 6; do
     stop
     report_frames "playing case $case"
 done
+
+# An open 16 × 16 board with 250 balls, and 100 keys that come ten times as fast as a roll ends.
+awk 'BEGIN { print "1 16 250 0 0 0"
+    for (i = 0; i < 256; i++) printf "%X", 8 * (i < 16) + 4 * (i % 16 == 15) + 2 * (i >= 240) + (i % 16 == 0)
+    for (i = 0; i < 250; i++) printf " %d %d", i / 16 + 1, i % 16 + 1 }' > "$scratch/crowd.in"
+launch 500 play "$scratch/crowd.in"
+focus 'tilt 0'
+xdotool key --delay 50 $(printf 'Right Down Left Up %.0s' {1..25})
+started=$(milliseconds)
+titled 'tilt 100 '
+echo "250 balls, from the last of 100 keys to its roll: $(($(milliseconds) - started)) ms"
+stop
+report_frames "250 balls"
+[ "${2:-}" != frames ] || exit 0
 
 launch 500 play "$cases" --case 2
 sleep 5
