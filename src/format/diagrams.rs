@@ -7,6 +7,10 @@ use super::{
 };
 use crate::rules::{Board, Tilts};
 
+/// Far more than any board has, blank ones included. Lines take many times the memory of their text.
+pub(super) const MOST_LINES: usize = 10_000;
+pub(super) const TOO_MANY_LINES: &str = "the board has too many lines; boards are 1 × 1 to 16 × 16";
+
 /// A line with its offset in the file.
 type Line<'a> = (usize, &'a str);
 
@@ -44,16 +48,19 @@ pub(super) fn read<'a>(
             continue;
         }
         let mut diagram = vec![first];
+        case += 1;
         // Two lines of walls in a row are the end of one board and the start of the next.
         while let Some(line) = lines.next_if(|(_, line)| match line.chars().next().map(narrow) {
             Some('+') => diagram.len() % 2 == 0 || !is_border(line),
             next => next == Some('|'),
         }) {
+            if diagram.len() == MOST_LINES {
+                return Err(source.locate(Fault::new(first.0, TOO_MANY_LINES).in_case(case)));
+            }
             diagram.push(line);
         }
         lines.next_if(|(_, line)| line.starts_with("```")).into_iter().for_each(|(_, fence)| other(fence));
         let tilts = lines.next_if(|(_, line)| letters(line).is_some());
-        case += 1;
         visit(level(&diagram, tilts).map_err(|fault| source.locate(fault.in_case(case)))?);
     }
     Ok(())

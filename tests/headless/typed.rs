@@ -96,6 +96,7 @@ fn a_bare_diagram_is_a_level() {
     }
     is_refused(&PICTURE.replace("WNE", "WNU"), "f:6:10: case 1: 'U' is not a tilt");
     is_refused(&PICTURE.replace('x', "?"), "f:2:11: case 1: '?' has no meaning");
+    is_refused(&format!("+---+\n{}", "|\n".repeat(20_000)), "f:1:1: case 1: the board has too many lines");
 }
 
 #[test]

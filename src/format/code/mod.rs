@@ -24,12 +24,16 @@ pub struct TooLong;
 
 /// The code of `pack`.
 pub fn write(pack: &Pack) -> Result<String, TooLong> {
+    // What cannot fit is refused before the work of spelling it out.
+    let least_bits = |level: &Level| {
+        8 * (level.title.len() + level.note.len()) + 2 * (level.board.size().area().len() + level.tilts().len()) + 12
+    };
+    if 8 * pack.title.len() + pack.levels.iter().map(least_bits).sum::<usize>() > 5 * MOST_CHARACTERS {
+        return Err(TooLong);
+    }
     let mut out = Writer::default();
     out.text(&pack.title);
     for level in &pack.levels {
-        if out.values.len() + level.tilts().len() * 2 / 5 > MOST_CHARACTERS {
-            return Err(TooLong);
-        }
         out.bit(true);
         write_level(&mut out, level);
     }

@@ -5,12 +5,12 @@ use std::{borrow::Cow, fmt};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{
-    format::{Fault, Level, Recording},
+    format::{
+        Fault, Level, Recording,
+        diagrams::{MOST_LINES, TOO_MANY_LINES},
+    },
     rules::{Board, Tilts},
 };
-
-/// Far more than any board has, blank ones included. Lines take many times the memory of their text.
-const MOST_LINES: usize = 10_000;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
@@ -64,7 +64,7 @@ impl<'de> de::Visitor<'de> for Lines {
         let mut lines = Vec::new();
         while let Some(line) = list.next_element()? {
             if lines.len() == MOST_LINES {
-                return Err(de::Error::custom("the board has too many lines; boards are 1 × 1 to 16 × 16"));
+                return Err(de::Error::custom(TOO_MANY_LINES));
             }
             lines.push(line);
         }
