@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     game::stage::Flourish,
-    rules::Cell,
+    rules::{Cell, Piece, Size},
     sim::{Pace, Roll},
 };
 
@@ -18,6 +18,23 @@ fn keys_pressed_in_a_roll_are_queued_and_hurry_it() {
     assert_eq!(player.history().queued(), 2);
     assert!(player.app.world().resource::<Pace>().speed > 2.0);
     player.sees("tilt 3 - score 2/2 - cleared").sees("It cannot be done in fewer");
+}
+
+#[test]
+fn a_long_queue_catches_up_with_250_balls_and_slow_frames() {
+    let mut crowd = Board::blank(Size::clamped(16, 16));
+    crowd.size().cells().take(250).for_each(|cell| crowd.put(cell, Some(Piece::Ball)));
+    let mut player = Player::open(&Machine::default(), Opening::Play(loose(crowd)));
+    for key in [RIGHT, DOWN, LEFT, UP].repeat(25) {
+        crate::game::give(player.app.world_mut(), Input::Key(key.into()));
+    }
+    assert_eq!(player.history().queued(), 100);
+    // A second and a half, at ten frames a second.
+    for _ in 0..15 {
+        player.host().clock += std::time::Duration::from_millis(83);
+        player.frame();
+    }
+    assert_eq!(player.history().place(), 100);
 }
 
 #[test]

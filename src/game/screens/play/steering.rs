@@ -41,7 +41,8 @@ pub(super) fn swipe(In(gesture): In<Gesture>, mut commands: Commands, mut from: 
     }
 }
 
-/// Rolls speed up as the queue grows, so that the board catches up with a quick player.
+/// Rolls speed up with the square of the queue, so that the board soon catches up however long that is.
 pub(super) fn pace(mut pace: ResMut<Pace>, history: Res<History>, settings: Res<Saved<Settings>>) {
-    *pace = Pace { speed: settings.only().speed.factor() * (1.0 + 0.7 * history.queued() as f32), pause: 0.0 };
+    let haste = (1.0 + 0.35 * history.queued() as f32).powi(2);
+    *pace = Pace { speed: settings.only().speed.factor() * haste, pause: 0.0 };
 }
