@@ -7,7 +7,7 @@ use std::{
     sync::{
         Arc, Mutex, PoisonError,
         atomic::{AtomicBool, Ordering},
-        mpsc::{self, Receiver},
+        mpsc::{self, Receiver, RecvTimeoutError},
     },
     thread,
     time::{Duration, Instant},
@@ -22,6 +22,8 @@ const MOST_OUTPUT: usize = 8 << 20;
 const MOST_ERRORS: usize = 64 << 10;
 /// How long output may trail the end. Only a process that escaped its group makes us wait it out.
 const GRACE: Duration = Duration::from_secs(1);
+/// The longest that a flood, a time limit or an interruption goes unnoticed.
+const LONGEST_NAP: Duration = Duration::from_millis(10);
 
 /// How a process ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +71,10 @@ pub(super) fn run(mut command: Command, input: &str, limit: Duration, interrupte
     let mut is_over = group.has_ended()?;
     while !is_over && started.elapsed() < limit && output.len() < MOST_OUTPUT {
         go_on()?;
-        thread::sleep((started.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(10)));
+        // Its output usually ends as it does, which is a prompter sign than any polling.
+        if output.reading.recv_timeout(LONGEST_NAP) == Err(RecvTimeoutError::Disconnected) && !group.has_ended()? {
+            thread::sleep((started.elapsed() / 32).min(LONGEST_NAP));
+        }
         is_over = group.has_ended()?;
     }
     let (elapsed, ResUse { status, rusage }) = (started.elapsed(), group.end()?);
