@@ -1,5 +1,6 @@
 //! The game's host on a desktop: a window, a folder of saves, threads, dialogs and sound. It decides nothing.
 
+mod blit;
 mod events;
 mod field;
 mod folder;

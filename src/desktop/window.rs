@@ -20,7 +20,7 @@ use bevy::{
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use super::{events, gamepad, material, nodes, paint, requests, sound, threads::Threads};
+use super::{blit, events, gamepad, material, nodes, paint, requests, sound, threads::Threads};
 use crate::{
     format::{printable, shortened},
     game::{
@@ -68,7 +68,7 @@ pub fn run(opening: Opening) -> Result<(), String> {
             world.write_message(AppExit::error());
             RenderErrorPolicy::StopRendering
         }))
-        .add_plugins((events::plugin, material::plugin, nodes::plugin, paint::plugin, sound::plugin))
+        .add_plugins((blit::plugin, events::plugin, material::plugin, nodes::plugin, paint::plugin, sound::plugin))
         .add_systems(First, tell_game.before(GameSystems::ReadClock))
         .add_systems(PreUpdate, (gamepad::read, events::give_all, requests::carry_out).chain().after(InputSystems))
         .add_systems(Update, requests::carry_out.after(GameSystems::Respond))

@@ -2,6 +2,8 @@
 
 use std::{fs, thread, time::Duration};
 
+use tiltboard::look::{Rgb, Theme};
+
 use crate::desktop::{Desktop, Running, TILTBOARD};
 
 #[test]
@@ -73,6 +75,16 @@ fn two_windows_on_one_file_keep_both_their_work() {
     drop((first, second));
     desktop.launch(&["edit"]).titled("Your work").keys("Return").titled("both.ron - .* - unsaved");
     assert!(fs::read_to_string(desktop.path("both.ron")).unwrap().contains("| # "));
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn the_colours_of_the_theme_reach_the_screen_exactly() {
+    let (desktop, theme) = (Desktop::new(), Theme::light());
+    let pixels = desktop.launch(&["play", "--case", "40"]).titled("tilt 0").pixels();
+    for colour @ Rgb([red, green, blue]) in [theme.table, theme.panel, theme.floor, theme.wall, theme.text] {
+        assert!(pixels.windows(3).filter(|pixel| *pixel == [blue, green, red]).count() > 200, "{colour}");
+    }
 }
 
 /// With no font for them, any two characters are drawn as the same empty box.
