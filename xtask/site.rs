@@ -21,11 +21,10 @@ pub fn build() -> Result<PathBuf> {
     let project = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("");
     let target = env::var_os("CARGO_TARGET_DIR").map_or(Ok(project.join("target")), std::path::absolute)?;
     compile(&project, &target, &["--example=page"])?;
-    compile(
-        &project,
-        &target,
-        &["--example=search", "--example=gif", "--config=profile.wasm.package.tiltboard.opt-level=3"],
-    )?;
+    // The workers need speed more than smallness. In several pieces, the library is built on every core.
+    let [fast, split] =
+        ["opt-level=3", "codegen-units=4"].map(|setting| format!("--config=profile.wasm.package.tiltboard.{setting}"));
+    compile(&project, &target, &["--example=search", "--example=gif", &fast, &split])?;
 
     let mut files = BTreeMap::new();
     for (name, glue) in PROGRAMS {
