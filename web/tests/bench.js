@@ -61,15 +61,23 @@ for (const [name, options] of Object.entries(views)) {
   console.log(`frames a second in playback of full boards, ${name}: ${rates.map(Math.round).join(", ")}`);
 }
 
-/** The time that the page's jobs of one kind take, after `act`. */
-async function jobTime(player, act) {
+/** The time of the job that `act` starts, and then of the same job once the page has finished drawing. */
+async function jobTimes(player, act) {
   await player.page.evaluate(() => {
     const post = Worker.prototype.postMessage;
-    window.timed = new Promise((done) => {
-      Worker.prototype.postMessage = function (message) {
+    const time = (worker, question) =>
+      new Promise((done) => {
         const started = performance.now();
-        if (message instanceof Uint8Array) this.addEventListener("message", () => done(performance.now() - started));
-        post.call(this, message);
+        worker.addEventListener("message", () => done(performance.now() - started));
+        post.call(worker, question);
+      });
+    window.timed = new Promise((done) => {
+      Worker.prototype.postMessage = async function (message) {
+        if (!(message instanceof Uint8Array)) return post.call(this, message);
+        Worker.prototype.postMessage = post;
+        const [question, first] = [message.slice(), await time(this, message)];
+        await new Promise((rested) => setTimeout(rested, 1000));
+        done([first, await time(this, question)]);
       };
     });
   });
@@ -88,14 +96,17 @@ await inFreshProfile({}, async ({ open }) => {
         return performance.now() - started;
       }),
     );
-  let [inPage, native] = [0, 0];
+  let [drawing, atRest, native] = [0, 0, 0];
   for (let number = 1; number <= 9; number++) {
     const code = tiltboard("share", file, "--case", String(number), "--tilts", "");
-    inPage += await jobTime(player, () => player.paste(code));
+    const [first, again] = await jobTimes(player, () => player.paste(code));
+    drawing += first;
+    atRest += again;
     native += timed("solve", code) - timed("score", code);
     await player.keys("Escape");
   }
-  console.log(`solving ${file}: ${inPage.toFixed(0)} ms in the page, ${native.toFixed(0)} ms in the binary`);
+  console.log(`solving ${file}: ${native.toFixed(0)} ms in the binary`);
+  console.log(`  ${drawing.toFixed(0)} ms while the page draws each level, and ${atRest.toFixed(0)} ms again at rest`);
 
   const menu = await open();
   for (const grade of ["gentle", "steady", "tricky", "fiendish"]) {
