@@ -50,7 +50,8 @@ impl Test {
             scores.push(case.board.score(case.tilts()));
             text += &judge::write_case(&case, layout, |_| {});
         })?;
-        Ok(Self { input: Input(Source::new(source.name(), text)), scores, is_cleaned: true })
+        // Under the name of a RON file, the copy would be read as RON.
+        Ok(Self { input: Input(Source::new("clean copy", text)), scores, is_cleaned: true })
     }
 }
 

@@ -42,6 +42,16 @@ fn each_known_mistake_fails_twice_and_is_named() {
 }
 
 #[test]
+fn a_test_in_ron_is_evidence_like_any_other() {
+    let sandbox = Sandbox::new();
+    let largest = in_project("tests/cases/good/largest.in");
+    fs::create_dir(sandbox.path("data")).unwrap();
+    sandbox.run(&["convert", largest.to_str().unwrap(), "-o", "data/all.ron"]).is(0, &[]);
+    assert_eq!(graded(&sandbox, &programs::grid("holes-never-fill"))[0]["mistake"], "holes-never-fill");
+    sandbox.run(&["grade", "data", "program"]).is(1, &["+---+", "Tilts: "]);
+}
+
+#[test]
 fn other_mistakes_fail_twice_and_are_not_named() {
     let sandbox = with_data(&["--seed", "2"]);
     let in_python = ["holes-ignored", "holes-fill-after-the-tilt"].map(programs::lists);

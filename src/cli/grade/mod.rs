@@ -92,7 +92,7 @@ impl Grade {
 fn read_test(path: &Path) -> Result<(Test, Vec<String>)> {
     let source = input::read(path)?;
     let (format, test) = (source.format(), Test::read(source)?);
-    let (name, cases) = (test.input.0.name(), test.scores.len());
+    let (name, cases) = (output::name(path), test.scores.len());
     ensure!(cases > 0, "{name} has no cases");
     ensure!(cases <= Test::MOST_CASES, "{name} has {cases} cases; a test may have a million at most, so split it");
     let is_wrong = |file: &&Source| !file.is_binary() && !Answers::read(file.text(), &test.scores).are(&test.scores);
