@@ -2,8 +2,11 @@
 
 use std::{
     collections::BTreeSet,
-    fmt, io,
-    sync::atomic::{AtomicBool, AtomicUsize, Ordering},
+    fmt, fs, io,
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, AtomicUsize, Ordering},
+    },
     time::Duration,
 };
 
@@ -124,16 +127,20 @@ pub struct Grader<'a> {
 impl Grader<'_> {
     /// Runs `program` on every test, several at once, calling `done` after each.
     pub fn grade(&self, program: &Program, done: impl Fn() + Sync) -> io::Result<Report> {
-        let stopped = AtomicUsize::new(0);
+        let (stopped, empty_folders) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
         let run = |test: &Test| {
             // A slow program may finish, to be told whether it was right; one that hangs must not hold up a class.
             let is_patient = stopped.load(Ordering::Relaxed) < PATIENT_RUNS;
             let (times, extra) = if is_patient { (6, 2000) } else { (2, 250) };
             let limit = self.time_limit.saturating_mul(times).saturating_add(Duration::from_millis(extra));
-            let folder = tempfile::tempdir()?;
+            // Making and removing a folder is a tenth of a short run, so one that is left empty serves again.
+            let folder = empty_folders.lock().ok().and_then(|mut all| all.pop()).map_or_else(tempfile::tempdir, Ok)?;
             let attempt =
                 program.run(test.input.0.text(), limit, Some(folder.path()), self.interrupted)?.judged(&test.scores);
             stopped.fetch_add((attempt.failure == Some(Failure::TimeOut)).into(), Ordering::Relaxed);
+            if fs::read_dir(&folder).is_ok_and(|mut files| files.next().is_none()) {
+                empty_folders.lock().map(|mut all| all.push(folder)).ok();
+            }
             done();
             Ok(attempt)
         };

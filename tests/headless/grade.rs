@@ -52,6 +52,13 @@ fn a_test_in_ron_is_evidence_like_any_other() {
 }
 
 #[test]
+fn no_run_finds_the_files_of_another() {
+    let sandbox = with_data(&["--seed", "5"]);
+    let lines = graded(&sandbox, &format!("sh -c \"[ ! -e litter ] && touch litter && {}\"", programs::grid("")));
+    assert!(lines.len() == 24 && lines.iter().all(|line| line["verdict"] == "AC"), "{lines:?}");
+}
+
+#[test]
 fn other_mistakes_fail_twice_and_are_not_named() {
     let sandbox = with_data(&["--seed", "2"]);
     let in_python = ["holes-ignored", "holes-fill-after-the-tilt"].map(programs::lists);
