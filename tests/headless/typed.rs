@@ -154,6 +154,11 @@ fn the_extension_picks_the_format() {
     sandbox.run(&["convert", "a.in", "--case", "3", "-o", "b.in"]).is(2, &["no case 3"]);
     let commented = sandbox.feed(&["convert", "--case", "2", "--to", "ron"], include_str!("../fixtures/version-1.ron"));
     assert_eq!(scores(&commented.is(0, &["//"]).out), Ok(vec![1]));
+    let level = r#"(board: ["+---+", "| o |", "+---+"]),"#;
+    let remarked = format!("(version: 1, levels: [\n{level} /* first */\n{level} // second\n])");
+    let only = |case| sandbox.feed(&["convert", "--case", case, "--to", "ron"], &remarked).is(0, &[]).out;
+    assert_eq!(only("1"), format!("(version: 1, levels: [\n{level} /* first */\n])"));
+    assert_eq!(only("2"), format!("(version: 1, levels: [\n{level} // second\n])"));
     sandbox.run(&["render", "a.in", "--digits", "-o", "a.gif"]).is(2, &["still figure"]);
 }
 

@@ -4,7 +4,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use super::tokens::{is_string, tokens};
+use super::tokens::{is_string, past_remark, tokens};
 use crate::format::{Diagnostic, Source, judge};
 
 /// The text around a file's levels.
@@ -81,13 +81,6 @@ impl Outline {
         }
         parts
     }
-}
-
-/// The start of the next line if this one holds no more than a comment after `at`; otherwise `at`.
-fn past_remark(text: &str, at: usize) -> usize {
-    let rest = text[at..].trim_start_matches([' ', '\t', '\r']);
-    let line_end = (rest.starts_with('\n') || rest.starts_with("//")).then(|| rest.find('\n')).flatten();
-    line_end.map_or(at, |end| text.len() - rest.len() + end + 1)
 }
 
 fn line_end_of(text: &str) -> &'static str {

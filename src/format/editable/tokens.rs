@@ -43,3 +43,10 @@ pub(super) fn comments_set_apart(text: &str) -> &str {
     let mut paragraphs = ends.filter(|lines| lines.lines().next_back().is_some_and(|last| last.trim().is_empty()));
     paragraphs.find(|lines| lines.contains('/') && Deserializer::from_str(lines).is_ok()).unwrap_or_default()
 }
+
+/// The start of the next line if this one holds no more than comments after `at`; otherwise `at`.
+pub(super) fn past_remark(text: &str, at: usize) -> usize {
+    let gap = &text[at..at + tokens(&text[at..]).next().map_or(0, |next| next.start)];
+    // A block comment that goes on to the next line leaves a beginning that does not read.
+    gap.find('\n').filter(|&end| Deserializer::from_str(&gap[..=end]).is_ok()).map_or(at, |end| at + end + 1)
+}
