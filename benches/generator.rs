@@ -1,6 +1,6 @@
 //! Times the generator and the rating, on one thread.
 //!
-//! `cargo bench --bench generator` prints the figures in docs/levels.md.
+//! `cargo bench --bench generator` prints the figures in docs/performance.md.
 
 use std::{fmt::Display, hint::black_box, time::Instant};
 
