@@ -50,7 +50,7 @@ for case in 1 3 6; do
     report_frames "playing case $case"
 done
 
-# An open 16 × 16 board with 250 balls, and 100 keys that come ten times as fast as a roll ends.
+# An open 16 × 16 board with 250 balls, and 100 keys that come far faster than the rolls end.
 awk 'BEGIN { print "1 16 250 0 0 0"
     for (i = 0; i < 256; i++) printf "%X", 8 * (i < 16) + 4 * (i % 16 == 15) + 2 * (i >= 240) + (i % 16 == 0)
     for (i = 0; i < 250; i++) printf " %d %d", i / 16 + 1, i % 16 + 1 }' > "$scratch/crowd.in"
